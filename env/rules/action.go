@@ -1,0 +1,44 @@
+package rules
+
+// ActionKind sorts the decisions of the game.
+type ActionKind uint8
+
+// The kinds of action, in the order in which they stand in Ruleset.Actions.
+const (
+	// Play plays Action.Card at Action.Target.
+	Play ActionKind = iota
+	CallBreak
+	CallReset
+	CallTimeout
+	// Substitute puts roster player Action.Choice into slot Action.Target.
+	Substitute
+	// SetOffense and SetDefense make Scheme Action.Choice the active one.
+	SetOffense
+	SetDefense
+	Reshuffle
+	Draw
+	Redraw
+	Done
+)
+
+// Action is one decision. Its indexes count from 0; its name counts slots and roster places from 1.
+type Action struct {
+	// Name is stable and readable: "Shoot", "Pass:3", "Dribble:ne", "call:timeout", "substitute:2:7".
+	Name string
+	Kind ActionKind
+	// Card is an index into Ruleset.Cards.
+	Card uint8
+	// Target is a slot or a direction.
+	Target uint8
+	// Choice is a place in the roster, or a Scheme.
+	Choice uint8
+}
+
+// ActionOffsets holds the index of the first action of each kind.
+// Substitutions run by slot and then by roster place, over the longer of the two rosters.
+type ActionOffsets [Done + 1]int
+
+// RosterSize returns the length of the longer roster.
+func (r *Ruleset) RosterSize() int {
+	return max(len(r.Teams[0].Roster), len(r.Teams[1].Roster))
+}

@@ -1,0 +1,56 @@
+// Package suggest matches names as people type them, and words the fix for one that matches nothing.
+package suggest
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const (
+	longestName = 100
+	mostListed  = 12
+)
+
+// Fold reduces a name to what matters when comparing: letter case is dropped, and any run of
+// spaces, hyphens and underscores counts as one separator.
+func Fold(name string) string {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return unicode.IsSpace(r) || r == '_' || r == '-'
+	})
+	return strings.Join(words, "_")
+}
+
+// Index returns the position of name among names, compared with Fold, or -1.
+func Index(name string, names []string) int {
+	folded := Fold(name)
+	for i, candidate := range names {
+		if Fold(candidate) == folded {
+			return i
+		}
+	}
+	return -1
+}
+
+// Fix words what to write instead of an unknown name: a close match, or else the choices.
+func Fix(name string, names []string) string {
+	if len(names) == 0 {
+		return "there is nothing to choose from"
+	}
+	typed := Fold(name[:min(len(name), longestName)])
+	nearest, least := "", 0
+	for i, candidate := range names {
+		if distance := levenshtein.ComputeDistance(typed, Fold(candidate)); i == 0 || distance < least {
+			nearest, least = candidate, distance
+		}
+	}
+	switch {
+	case least <= max(2, len(typed)/3):
+		return fmt.Sprintf("did you mean %q?", nearest)
+	case len(names) <= mostListed:
+		return "use one of: " + strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("the nearest is %q", nearest)
+}
