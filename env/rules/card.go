@@ -33,20 +33,20 @@ const (
 // Needs are the conditions under which an Action may be played. The zero value asks for nothing.
 type Needs struct {
 	// MinDistance and MaxDistance bound the holder's distance to the basket. A MaxDistance of 0 is no bound.
-	MinDistance int
-	MaxDistance int
+	MinDistance int `yaml:",omitempty" range:"0,14"`
+	MaxDistance int `yaml:",omitempty" range:"0,14"`
 	// Guarded asks for an un-Beaten defender next to the holder.
-	Guarded bool
+	Guarded bool `yaml:",omitempty"`
 	// TeammateMinDistance is the teammate's least distance to the basket.
-	TeammateMinDistance int
+	TeammateMinDistance int `yaml:",omitempty" range:"0,14"`
 	// TeammateReachesRim asks for a teammate within one run, plus one hex, of the basket.
-	TeammateReachesRim bool
+	TeammateReachesRim bool `yaml:",omitempty"`
 	// DefenderWithin is the defender's greatest distance to the ball; 0 is no bound.
-	DefenderWithin int
+	DefenderWithin int `yaml:",omitempty" range:"0,14"`
 	// DefenderOffBall asks, except on a break, for a defender who is not next to the ball.
-	DefenderOffBall bool
+	DefenderOffBall bool `yaml:",omitempty"`
 	// OrBeatenDefender also allows any Beaten defender, wherever that player stands.
-	OrBeatenDefender bool
+	OrBeatenDefender bool `yaml:",omitempty"`
 }
 
 // EffectKind is one of the things that the engine knows how to do.

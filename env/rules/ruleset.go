@@ -40,22 +40,26 @@ type Ruleset struct {
 	Actions []Action
 	// First tells where each kind of action starts in Actions.
 	First ActionOffsets
+
+	// form is the file that the rest was compiled from, with all that it inherits.
+	form                              *fileForm
+	fingerprint, interfaceFingerprint string
 }
 
 // Core holds the numbers that the core rules fix.
 type Core struct {
-	ShotClock  int
-	Timeouts   int
-	HandSize   int
-	BonusFouls int
+	ShotClock  int `range:"1,60"`
+	Timeouts   int `range:"0,20"`
+	HandSize   int `range:"1,32"`
+	BonusFouls int `range:"0,100"`
 }
 
 // Periods sets the length of a game, in game seconds.
 type Periods struct {
-	Count           int
-	Seconds         int
-	OvertimeSeconds int
-	MaxOvertimes    int
+	Count           int `range:"1,12"`
+	Seconds         int `range:"1,720"`
+	OvertimeSeconds int `range:"1,720"`
+	MaxOvertimes    int `range:"0,10"`
 }
 
 // Switches settle what the core rules leave open.
@@ -74,80 +78,84 @@ const ShotDistances = 7
 
 // Shots holds the numbers of a shot by its distance to the basket.
 type Shots struct {
-	Points    [ShotDistances]int
-	Open      [ShotDistances]int
-	Contested [ShotDistances]int
-	FoulUpTo  [ShotDistances]int
+	Points    [ShotDistances]int `range:"1,4" note:"By distance to the basket: 0, 1, 2, 3, 4, 5, and 6 or more."`
+	Open      [ShotDistances]int `range:"0,40"`
+	Contested [ShotDistances]int `range:"0,40"`
+	FoulUpTo  [ShotDistances]int `range:"0,20"`
 	// FinishingUpTo is the farthest distance at which a shot adds finishing instead of shooting.
-	FinishingUpTo int
+	FinishingUpTo int `range:"0,14"`
 	// ReadRange is how near an un-Beaten defender must be for a shot Read to count.
-	ReadRange       int
-	BonusFreeThrows int
+	ReadRange       int `range:"0,14"`
+	BonusFreeThrows int `range:"1,4"`
 }
 
 // Rolls holds the numbers of everything but shots.
 type Rolls struct {
 	Pass struct {
-		Number         int
-		FreeDistance   int
-		Guarded        int
-		GuardedAtRim   int
-		StealRange     int
-		StealUpTo      int
-		DeflectedHexes int
+		Number         int `range:"0,40"`
+		FreeDistance   int `range:"0,14"`
+		Guarded        int `range:"-20,20"`
+		GuardedAtRim   int `range:"-20,20"`
+		StealRange     int `range:"0,14"`
+		StealUpTo      int `range:"0,20"`
+		DeflectedHexes int `range:"0,14"`
 	}
 	Drive struct {
-		Number      int
-		FoulUpTo    int
-		StealMargin int
+		Number      int `range:"0,40"`
+		FoulUpTo    int `range:"0,20"`
+		StealMargin int `range:"0,40"`
 	}
-	Screen struct{ Number int }
-	Fake   struct{ Number int }
-	Steal  struct {
-		Number   int
-		FoulUpTo int
+	Screen struct {
+		Number int `range:"0,40"`
+	}
+	Fake struct {
+		Number int `range:"0,40"`
+	}
+	Steal struct {
+		Number   int `range:"0,40"`
+		FoulUpTo int `range:"0,20"`
 	}
 	Rebound struct {
-		OutUpTo      int
-		PerHex       int
-		DefenseBonus int
+		OutUpTo      int `range:"0,20"`
+		PerHex       int `range:"-20,20"`
+		DefenseBonus int `range:"-20,20"`
 	}
 	Stamina struct {
-		Effort    int
-		FastBreak int
+		Effort    int `range:"0,40"`
+		FastBreak int `range:"0,40"`
 	}
 	Run struct {
 		// BreakFactor multiplies the offense's runs on a Fast Break.
-		BreakFactor int
+		BreakFactor int `range:"1,4"`
 		// Help is the length of a Help in Half-Court Offense.
-		Help int
+		Help int `range:"0,14"`
 		// HelpBallWithin is how near the basket the ball must be, on a break, for Help to go to it.
-		HelpBallWithin int
+		HelpBallWithin int `range:"0,14"`
 	}
 }
 
 // Statuses holds the size of each Status. Penalties are positive numbers.
 type Statuses struct {
-	TiredPenalty    int
-	TiredRunPenalty int
-	ColdPenalty     int
-	ColdUpTo        int
-	HotBonus        int
-	HotFrom         int
-	RhythmBonus     int
-	SetStrength     int
+	TiredPenalty    int `range:"0,20"`
+	TiredRunPenalty int `range:"0,14"`
+	ColdPenalty     int `range:"0,20"`
+	ColdUpTo        int `range:"0,20"`
+	HotBonus        int `range:"-20,20"`
+	HotFrom         int `range:"1,21"`
+	RhythmBonus     int `range:"-20,20"`
+	SetStrength     int `range:"0,20"`
 }
 
 // Player is a player's name and ratings.
 type Player struct {
-	Name       string
-	Speed      int
-	Finishing  int
-	Shooting   int
-	Passing    int
-	Defense    int
-	Rebounding int
-	Stamina    int
+	Name       string `yaml:"-"`
+	Speed      int    `range:"1,10"`
+	Finishing  int    `range:"0,10"`
+	Shooting   int    `range:"0,10"`
+	Passing    int    `range:"0,10"`
+	Defense    int    `range:"0,10"`
+	Rebounding int    `range:"0,10"`
+	Stamina    int    `range:"0,10"`
 }
 
 // Team is what one coach brings to the game.

@@ -1,0 +1,91 @@
+package rules
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
+)
+
+// Fingerprint returns 12 hex digits that stand for all that affects play, the same on every platform.
+// It does not depend on how the file is written, nor on the names of the ruleset and its players.
+func (r *Ruleset) Fingerprint() string { return r.fingerprint }
+
+// InterfaceFingerprint returns 12 hex digits that stand for the names of the actions and for which
+// cards are Fundamentals. Rulesets that share it have the same actions and observation layout.
+func (r *Ruleset) InterfaceFingerprint() string { return r.interfaceFingerprint }
+
+// hashPlay hashes the file form, with the teams spelled out in place of the keys that they come from.
+func (r *Ruleset) hashPlay() string {
+	form := *r.form
+	form.Name, form.Players, form.Teams = "", nil, teamsForm{}
+	form.Cards = slices.Clone(form.Cards)
+	for i := range form.Cards {
+		form.Cards[i].Value.Copies = 0
+	}
+	parts := []any{form}
+	for _, team := range r.Teams {
+		parts = append(parts, team.Roster, team.Deck[:len(r.Cards)])
+	}
+	return hash(parts)
+}
+
+func (r *Ruleset) hashInterface() string {
+	return hash([]any{r.actionNames(), r.form.Fundamentals.Names()})
+}
+
+func hash(value any) string {
+	sum := sha256.Sum256([]byte(yamlfile.Inline(value)))
+	return fmt.Sprintf("%x", sum[:6])
+}
+
+// InterfaceDiff returns "" if the two rulesets have the same interface fingerprint, or else names
+// the first difference, as in `card "Lob" is only in house`.
+func (r *Ruleset) InterfaceDiff(other *Ruleset) string {
+	if r.interfaceFingerprint == other.interfaceFingerprint {
+		return ""
+	}
+	ours, theirs := r.Name, other.Name
+	if ours == theirs {
+		ours, theirs = ours+" ("+r.fingerprint+")", theirs+" ("+other.fingerprint+")"
+	}
+	a, b := r.form, other.form
+	for _, list := range []struct {
+		what         string
+		ours, theirs []string
+	}{
+		{"card", r.cardNames(), other.cardNames()},
+		{"Fundamental", a.Fundamentals.Names(), b.Fundamentals.Names()},
+		{"Offensive Scheme", a.Offenses.Names(), b.Offenses.Names()},
+		{"Defensive Scheme", a.Defenses.Names(), b.Defenses.Names()},
+	} {
+		if diff := listDiff(list.what, list.ours, list.theirs, ours, theirs); diff != "" {
+			return diff
+		}
+	}
+	if r.RosterSize() != other.RosterSize() {
+		return fmt.Sprintf("the longer roster has %d players in %s and %d in %s", r.RosterSize(), ours, other.RosterSize(), theirs)
+	}
+	return listDiff("action", r.actionNames(), other.actionNames(), ours, theirs)
+}
+
+// listDiff names the first difference between two lists of unique names, or returns "".
+func listDiff(what string, a, b []string, ownerA, ownerB string) string {
+	for _, name := range a {
+		if !slices.Contains(b, name) {
+			return fmt.Sprintf("%s %q is only in %s", what, name, ownerA)
+		}
+	}
+	for _, name := range b {
+		if !slices.Contains(a, name) {
+			return fmt.Sprintf("%s %q is only in %s", what, name, ownerB)
+		}
+	}
+	for i, name := range a {
+		if name != b[i] {
+			return fmt.Sprintf("%s %q is number %d in %s and number %d in %s", what, name, i+1, ownerA, slices.Index(b, name)+1, ownerB)
+		}
+	}
+	return ""
+}

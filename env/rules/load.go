@@ -1,0 +1,85 @@
+package rules
+
+import (
+	"io/fs"
+	"sync"
+
+	"github.com/halfcourt-rl/halfcourt/configs"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
+)
+
+const standardName = "standard"
+
+// Load reads a built-in ruleset ("standard" or "mini", in any case) or a YAML or JSON file, with
+// all that it extends. An error is one line that names the file, line, key and fix.
+func Load(nameOrPath string) (*Ruleset, error) {
+	doc, err := yamlfile.Load(nameOrPath, builtins())
+	if err != nil {
+		return nil, err
+	}
+	return compile(doc)
+}
+
+// Parse is [Load] for a file in memory, which errors call name. It may extend only a built-in
+// ruleset: Parse never touches the disk.
+func Parse(name string, data []byte) (*Ruleset, error) {
+	doc, err := yamlfile.ParseExtending(name, data, builtins())
+	if err != nil {
+		return nil, err
+	}
+	return compile(doc)
+}
+
+// Standard returns the standard ruleset. Every call returns the same one.
+func Standard() *Ruleset { return standard() }
+
+var standard = sync.OnceValue(func() *Ruleset {
+	r, err := Load(standardName)
+	if err != nil {
+		panic(err)
+	}
+	return r
+})
+
+func builtins() fs.FS {
+	folder, _ := fs.Sub(configs.FS, "rules") // Only a malformed path fails.
+	return folder
+}
+
+// YAML returns the ruleset as a complete file that extends nothing. [Parse] reads it back to the
+// same name and fingerprints.
+func (r *Ruleset) YAML() []byte { return yamlfile.Format(r.form) }
+
+// compiler checks a decoded file and builds its Ruleset.
+type compiler struct {
+	doc   *yamlfile.Doc
+	form  *fileForm
+	rules *Ruleset
+}
+
+func compile(doc *yamlfile.Doc) (*Ruleset, error) {
+	if err := doc.CheckVersion(formatVersion); err != nil {
+		return nil, err
+	}
+	doc.Base = standardName
+	form := new(fileForm)
+	if err := doc.Decode(form); err != nil {
+		return nil, err
+	}
+	form.Version = formatVersion
+	r := &Ruleset{
+		Core: form.Core, Periods: form.Periods, Switches: form.Switches,
+		Shots: form.Shots, Rolls: form.Rolls, Statuses: form.Statuses, form: form,
+	}
+	c := compiler{doc, form, r}
+	for _, step := range []func() error{c.names, c.offenses, c.defenses, c.freeThrow, c.cards, c.teams, c.actions} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	r.fingerprint, r.interfaceFingerprint = r.hashPlay(), r.hashInterface()
+	return r, nil
+}
+
+// at is a path of keys in the file.
+func at(keys ...string) []string { return keys }

@@ -1,0 +1,177 @@
+package yamlfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+)
+
+// The limits of one file. Values and their text are counted with aliases expanded.
+const (
+	maxBytes   = 1 << 20
+	maxNesting = 32
+	maxValues  = 100_000
+	maxText    = 2 * maxBytes
+)
+
+// Parse reads one YAML or JSON document, whose top level is a map or empty. Errors call it name.
+// To Parse, "extends" is a key like any other; see [Load] and [ParseExtending].
+func Parse(name string, data []byte) (*Doc, error) {
+	root, err := parse(name, data)
+	if err != nil {
+		return nil, err
+	}
+	return &Doc{name: name, root: root, layers: []*node{root}}, nil
+}
+
+func parse(file string, data []byte) (*node, error) {
+	if len(data) > maxBytes {
+		return nil, errorAt(file, 0, "larger than the limit of %d KiB; check that it is the right file", maxBytes>>10)
+	}
+	text, err := plainText(file, data)
+	if err != nil {
+		return nil, err
+	}
+	root := &node{kind: mapKind, file: file, line: 1}
+	found := false
+	builder := treeBuilder{file: file}
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return root, nil
+		} else if err != nil {
+			return nil, syntaxError(file, err)
+		}
+		top, err := builder.build(document.Content[0], nil, 0)
+		switch {
+		case err != nil:
+			return nil, err
+		case top.blank():
+			continue
+		case found:
+			return nil, errorAt(file, document.Line, `a second document starts here; remove the "---" or split the file`)
+		case top.kind != mapKind:
+			return nil, top.errorf(nil, `found %s at the top level; write "key: value" lines`, top.describe())
+		}
+		root, found = top, true
+	}
+}
+
+func errorAt(file string, line int, format string, args ...any) error {
+	return (&node{file: file, line: line}).errorf(nil, format, args...)
+}
+
+var yamlMessage = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
+
+func syntaxError(file string, err error) error {
+	parts := yamlMessage.FindStringSubmatch(err.Error())
+	line, _ := strconv.Atoi(parts[1])
+	cause, fix := shorten(parts[2]), "check the indentation, brackets, commas and quotes from here on"
+	switch {
+	case strings.Contains(cause, "tab character"), strings.Contains(cause, "cannot start any token"):
+		fix = "indent with spaces, not tabs, and quote text that starts with a symbol"
+	case strings.Contains(cause, "mapping values are not allowed"):
+		fix = "check the indentation, put a space after each key's colon, and quote text that holds a colon"
+	case strings.Contains(cause, "unknown anchor"):
+		fix = "define it with & before its first use, or quote text that starts with *"
+	case strings.Contains(cause, "max depth"):
+		return errorAt(file, line, tooDeep, maxNesting)
+	}
+	return errorAt(file, line, "not valid YAML or JSON: %s; %s", cause, fix)
+}
+
+const tooDeep = "nested deeper than the limit of %d levels; flatten it, and let no alias refer to itself"
+
+// treeBuilder copies a YAML tree into nodes, expanding aliases within the limits.
+type treeBuilder struct {
+	file         string
+	values, text int
+}
+
+func (b *treeBuilder) build(source *yaml.Node, keyPath []string, depth int) (*node, error) {
+	if source.Kind == yaml.AliasNode {
+		source = source.Alias
+	}
+	n := &node{file: b.file, line: source.Line}
+	b.values++
+	b.text += len(source.Value)
+	if depth > maxNesting {
+		return nil, n.errorf(nil, tooDeep, maxNesting)
+	}
+	if b.values > maxValues || b.text > maxText {
+		return nil, n.errorf(nil, "over the limit of %d values or %d KiB once aliases are expanded; use fewer", maxValues, maxText>>10)
+	}
+	switch source.Kind {
+	case yaml.MappingNode:
+		n.kind = mapKind
+		return n, b.fillMap(n, source, keyPath, depth)
+	case yaml.SequenceNode:
+		n.kind = listKind
+		for i, item := range source.Content {
+			child, err := b.build(item, extend(keyPath, strconv.Itoa(i)), depth+1)
+			if err != nil {
+				return nil, err
+			}
+			n.children = append(n.children, child)
+		}
+	default:
+		n.text = strings.TrimSpace(source.Value)
+		if source.Tag != "!!null" {
+			n.kind = scalarKind
+		}
+	}
+	return n, nil
+}
+
+func (b *treeBuilder) fillMap(n *node, source *yaml.Node, keyPath []string, depth int) error {
+	seen := map[string]*node{}
+	var borrowed []*node
+	for i := 0; i < len(source.Content); i += 2 {
+		key, err := b.build(source.Content[i], keyPath, depth+1)
+		if err != nil {
+			return err
+		}
+		if key.kind == listKind || key.kind == mapKind {
+			return key.errorf(keyPath, "found %s as a key; write a name", key.describe())
+		}
+		childPath := extend(keyPath, key.text)
+		child, err := b.build(source.Content[i+1], childPath, depth+1)
+		if err != nil {
+			return err
+		}
+		if source.Content[i].Tag == "!!merge" {
+			maps := []*node{child}
+			if child.kind == listKind {
+				maps = child.children
+			}
+			for _, other := range maps {
+				if other.kind != mapKind {
+					return key.errorf(childPath, "found %s; write the alias of a map, such as *name", other.describe())
+				}
+				borrowed = append(borrowed, other.children...)
+			}
+			continue
+		}
+		child.key, child.line = key.text, key.line
+		folded := suggest.Fold(key.text)
+		if first := seen[folded]; first != nil {
+			return key.errorf(childPath, "repeats %q of line %d; keep one of them (case, spaces and hyphens do not tell keys apart)", shorten(first.key), first.line)
+		}
+		seen[folded] = child
+		n.children = append(n.children, child)
+	}
+	for _, child := range borrowed {
+		if folded := suggest.Fold(child.key); seen[folded] == nil {
+			seen[folded] = child
+			n.children = append(n.children, child)
+		}
+	}
+	return nil
+}
