@@ -1,12 +1,17 @@
 package kernel
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	// momentFloor is the size under which an Adam moment becomes zero.
 	momentFloor = 1e-30
 	// expFloor is the argument under which the softmax's exponential is zero.
 	expFloor = -69
+	// ln2High is ln 2 cut to so few bits that its product with an exponent is exact.
+	ln2High = 355.0 / 512
 )
 
 func densePortable(y, x, w, bias []float32, rows, in, out int, relu bool) {
@@ -131,16 +136,19 @@ func axpyPortable(y, x []float32, a float32) {
 }
 
 func logSoftmaxPortable(logp, p, logits []float32) {
-	top := logits[0]
-	for _, logit := range logits {
-		top = max(top, logit)
-	}
-	var sum float64
+	normalizePortable(logp, p, shiftAndExpPortable(logp, p, logits, slices.Max(logits)))
+}
+
+func shiftAndExpPortable(logp, p, logits []float32, top float32) (sum float64) {
 	for i, logit := range logits {
 		logp[i] = logit - top
 		p[i] = expNonPositive(logp[i])
 		sum += float64(p[i])
 	}
+	return sum
+}
+
+func normalizePortable(logp, p []float32, sum float64) {
 	logSum, scale := float32(math.Log(sum)), float32(1/sum)
 	for i := range logp {
 		logp[i] -= logSum
@@ -153,8 +161,6 @@ func expNonPositive(x float32) float32 {
 	if x < expFloor {
 		return 0
 	}
-	// ln2High has so few bits that its product with n is exact.
-	const ln2High = 355.0 / 512
 	n := int32(x*math.Log2E - 0.5)
 	r := x - float32(n)*ln2High - float32(n)*(math.Ln2-ln2High)
 	series := 1 + r*(1+r*(1.0/2+r*(1.0/6+r*(1.0/24+r*(1.0/120+r*(1.0/720))))))
