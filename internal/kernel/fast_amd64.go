@@ -16,6 +16,8 @@ const (
 var accelerated = cpu.X86.HasAVX2 && cpu.X86.HasFMA && cpu.X86.HasPOPCNT
 
 // setBits lists, for each byte, the places of its set bits.
+//
+//nolint:unused // The assembly reads it.
 var setBits = func() (table [256][lanes]uint8) {
 	for mask := range table {
 		n := 0
@@ -30,6 +32,8 @@ var setBits = func() (table [256][lanes]uint8) {
 }()
 
 // laneNumbers, compared with a count, gives the mask of a partial vector.
+//
+//nolint:unused // The assembly reads it.
 var laneNumbers = [2 * lanes]int32{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}
 
 // tile4xN computes a tile of fewer than 16 columns.
