@@ -35,7 +35,20 @@ func (p Pairs) Score() Estimate {
 		return Estimate{mean, mean - margin, mean + margin}
 	}
 	plausible := func(score float64) bool { return math.Abs(p.deviation(score)) <= z95 }
-	return Estimate{mean, bisect(mean, 0, plausible), bisect(mean, 1, plausible)}
+	return Estimate{
+		Value: mean,
+		Low:   min(bisect(mean, 0, plausible), mean*rareShare(p.Count()-p[0])),
+		High:  max(bisect(mean, 1, plausible), 1-(1-mean)*rareShare(p.Count()-p[4])),
+	}
+}
+
+// rareShare is how small the true rate of an event seen one to three times may be, as a share of the
+// seen rate: the one-sided Poisson bound. The score test trusts so few events too much.
+func rareShare(events int) float64 {
+	if events < 1 || events > 3 {
+		return 1
+	}
+	return distuv.Gamma{Alpha: float64(events), Beta: float64(events)}.Quantile(2 * tail)
 }
 
 // Elo is Score on the logistic Elo scale. A sweep measures only the end of the interval nearer to

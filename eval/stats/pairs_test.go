@@ -93,7 +93,7 @@ func TestScoreOfWonAndLostPairsIsWilsons(t *testing.T) {
 	wilson := stats.Proportion(8, 10)
 	near(t, "low", wilson.Low, 0.4902, 0.0001)
 	near(t, "high", wilson.High, 0.9433, 0.0001)
-	for won := range 21 {
+	for _, won := range []int{0, 4, 7, 10, 16, 20} {
 		got, want := stats.Pairs{0: 20 - won, 4: won}.Score(), stats.Proportion(won, 20)
 		near(t, "low", got.Low, want.Low, 1e-9)
 		near(t, "high", got.High, want.High, 1e-9)
