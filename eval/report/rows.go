@@ -1,0 +1,168 @@
+package report
+
+import (
+	"github.com/halfcourt-rl/halfcourt/eval/stats"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// IntervalChart shows a dot and a whisker for each label, from the top down.
+type IntervalChart struct {
+	Caption string
+	// Axis names what is measured.
+	Axis   string
+	Format Format
+	Labels []string
+	// Series are drawn side by side in each row: one, or two to compare.
+	Series    []Series
+	Reference *Reference
+}
+
+// Series has an estimate for each label of an [IntervalChart]. If it has a name, it is in the legend.
+type Series struct {
+	Name   string
+	Values []stats.Estimate
+}
+
+func (IntervalChart) text() string { return "" }
+
+func seriesMark(index int) draw.GlyphStyle {
+	shapes := []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}}
+	return draw.GlyphStyle{Color: seriesColour(index), Radius: 4, Shape: shapes[index%len(shapes)]}
+}
+
+func (chart IntervalChart) view() view {
+	r := rows{axis: chart.Axis, format: chart.Format, labels: chart.Labels, values: noSpan(), reference: chart.Reference}
+	f := figure{Caption: chart.Caption}
+	for i, series := range chart.Series {
+		r.series = append(r.series, series.Values[:min(len(series.Values), len(chart.Labels))])
+		for _, e := range r.series[i] {
+			r.values.addEstimate(e)
+		}
+		if mark := seriesMark(i); series.Name != "" {
+			f.Legend = append(f.Legend, lineLegend(series.Name, seriesLine(i), &mark))
+		}
+	}
+	if r.values.empty() {
+		return emptyFigure(chart.Caption)
+	}
+	if chart.Reference.shown() {
+		r.values.add(chart.Reference.Value)
+	}
+	r.values = r.values.padded(0.05)
+	r.mark = func(c *canvas, series int, e stats.Estimate, x func(float64) vg.Length, y vg.Length) {
+		if line := seriesLine(series); hasInterval(e) {
+			c.StrokeLine2(line, x(e.Low), y, x(e.High), y)
+			c.StrokeLine2(line, x(e.Low), y-3.5, x(e.Low), y+3.5)
+			c.StrokeLine2(line, x(e.High), y-3.5, x(e.High), y+3.5)
+		}
+		c.DrawGlyph(seriesMark(series), vg.Point{X: x(e.Value), Y: y})
+	}
+	f.Legend = append(f.Legend, chart.Reference.legend()...)
+	return f.drawn(r.paint)
+}
+
+// BarChart shows a horizontal bar from zero for each label, from the top down.
+type BarChart struct {
+	Caption string
+	// Axis names what is measured.
+	Axis      string
+	Format    Format
+	Labels    []string
+	Values    []float64
+	Reference *Reference
+}
+
+func (BarChart) text() string { return "" }
+
+func (chart BarChart) view() view {
+	r := rows{axis: chart.Axis, format: chart.Format, labels: chart.Labels, values: noSpan(), reference: chart.Reference}
+	var bars []stats.Estimate
+	for _, value := range chart.Values[:min(len(chart.Values), len(chart.Labels))] {
+		bars = append(bars, stats.Estimate{Value: value})
+		r.values.add(value)
+	}
+	if r.values.empty() {
+		return emptyFigure(chart.Caption)
+	}
+	if chart.Reference.shown() {
+		r.values.add(chart.Reference.Value)
+	}
+	r.values.add(0)
+	fromZero := r.values.low == 0
+	if r.values = r.values.padded(0.03); fromZero {
+		r.values.low = 0
+	}
+	r.series = [][]stats.Estimate{bars}
+	r.mark = func(c *canvas, _ int, e stats.Estimate, x func(float64) vg.Length, y vg.Length) {
+		fill := seriesColour(0)
+		if e.Value < 0 {
+			fill = seriesColour(1)
+		}
+		c.fillBox(fill, x(0), y-7, x(e.Value), y+7)
+	}
+	return figure{Caption: chart.Caption, Legend: chart.Reference.legend()}.drawn(r.paint)
+}
+
+// rows is the layout that both charts share: labels on the left, marks, and figures on the right.
+type rows struct {
+	axis      string
+	format    Format
+	labels    []string
+	series    [][]stats.Estimate
+	values    span
+	reference *Reference
+	mark      func(c *canvas, series int, e stats.Estimate, x func(float64) vg.Length, y vg.Length)
+}
+
+func (r rows) paint(width vg.Length) *canvas {
+	const lane vg.Length = 15
+	var values, intervals []string
+	for _, series := range r.series {
+		for _, e := range series {
+			values, intervals = append(values, r.format.show(e.Value)), append(intervals, r.format.showInterval(e))
+		}
+	}
+	labelWidth, valueWidth, intervalWidth := widest(r.labels, width*0.34), widest(values, width/4), widest(intervals, width/4)
+	right := valueWidth + 2*gap
+	withIntervals := width > narrowWidth && intervalWidth > 0
+	if withIntervals {
+		right += intervalWidth + gap
+	}
+	left := labelWidth + gap
+	rowHeight := lane*vg.Length(len(r.series)) + 9
+	c := newCanvas(width, rowHeight*vg.Length(len(r.labels))+axisHeight(r.axis))
+	rowMiddle := func(row int) vg.Length { return c.Max.Y - rowHeight*(vg.Length(row)+0.5) }
+	for row, label := range r.labels {
+		y := rowMiddle(row)
+		if row%2 == 0 {
+			c.fillBox(wash, 0, y-rowHeight/2, width, y+rowHeight/2)
+		}
+		c.write(c.style(ink, text.XLeft), vg.Point{X: 4, Y: y}, label, labelWidth)
+	}
+
+	p, grid := c.newPlot(r.values, r.axis, width-left-right-2*gap, r.format)
+	p.HideY()
+	p.Y.Min, p.Y.Max, grid.Horizontal.Color = 0, 1, nil
+	p.Add(plotFunc(func(area draw.Canvas, x, _ func(float64) vg.Length) {
+		for s, series := range r.series {
+			for row, e := range series {
+				if missing(e.Value) {
+					continue
+				}
+				y := rowMiddle(row) + lane*(vg.Length(len(r.series)-1)/2-vg.Length(s))
+				r.mark(c, s, e, x, y)
+				c.write(c.style(ink, text.XRight), vg.Point{X: width - right + valueWidth + gap + 4, Y: y}, r.format.show(e.Value), valueWidth)
+				if withIntervals {
+					c.write(c.style(muted, text.XRight), vg.Point{X: width - 4, Y: y}, r.format.showInterval(e), intervalWidth)
+				}
+			}
+		}
+		if r.reference.shown() {
+			c.StrokeLine2(referenceLine, x(r.reference.Value), area.Min.Y, x(r.reference.Value), area.Max.Y)
+		}
+	}))
+	p.Draw(draw.Crop(c.Canvas, left+4, -right, 0, 0))
+	return c
+}
