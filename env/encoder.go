@@ -1,0 +1,188 @@
+package env
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+// EncoderVersion changes whenever a feature does. Checkpoints record it.
+const EncoderVersion = 0
+
+// featureBound holds for every feature under every valid ruleset.
+const featureBound = 4
+
+// Encoder turns Views of one ruleset into tensors. It is safe for concurrent use.
+type Encoder struct {
+	rules     *rules.Ruleset
+	firstCard int
+	features  []Feature
+	places    [hex.Count]placeFeatures
+	// The ruleset's sizes, inverted once so that encoding multiplies.
+	perShotClock, perPeriod, perGame, perBonus, perHand float32
+	perDeck                                             [2]float32
+}
+
+// NewEncoder returns the encoder for a ruleset.
+func NewEncoder(r *rules.Ruleset) *Encoder {
+	per := func(size int) float32 { return 1 / float32(max(1, size)) }
+	e := &Encoder{
+		rules: r, perShotClock: per(r.Core.ShotClock), perPeriod: per(r.Periods.Seconds),
+		perGame: per(r.Periods.Seconds * r.Periods.Count), perBonus: per(r.Core.BonusFouls), perHand: per(r.Core.HandSize),
+		perDeck: [2]float32{per(r.Teams[0].DeckSize), per(r.Teams[1].DeckSize)},
+	}
+	for e.firstCard < len(r.Cards) && r.Cards[e.firstCard].Fundamental {
+		e.firstCard++
+	}
+	for at := range hex.Hex(hex.Count) {
+		e.places[at] = placeFeatures{float32(at.Column()-11) / 4, float32(at.Row()-8) / 8, float32(at.ToBasket()) / 4}
+	}
+	e.features = append(describe[boardFeatures](), e.schemeFeatures()...)
+	for _, pile := range [][2]string{{"hand", "the viewer's hand"}, {"rival_discard", "the rival's discard pile"}} {
+		for _, card := range r.Cards[e.firstCard:] {
+			e.features = append(e.features, Feature{pile[0] + "[" + card.Name + "]", "copies in " + pile[1] + " / 2, at most 4"})
+		}
+	}
+	for place := range r.RosterSize() {
+		e.features = append(e.features, Feature{fmt.Sprintf("fielded[%d]", place+1), "1 if that place of the viewer's roster is on court"})
+	}
+	return e
+}
+
+func (e *Encoder) schemeFeatures() (list []Feature) {
+	const meaning = "1 for the active Scheme"
+	for _, side := range []string{"own", "rival"} {
+		for _, scheme := range e.rules.Offenses {
+			list = append(list, Feature{side + "_offense[" + scheme.Name + "]", meaning})
+		}
+		for _, scheme := range e.rules.Defenses {
+			list = append(list, Feature{side + "_defense[" + scheme.Name + "]", meaning})
+		}
+	}
+	return list
+}
+
+// Size returns the length of the flat observation.
+func (e *Encoder) Size() int { return len(e.features) }
+
+// FlatSpec declares the flat observation. The caller must not change its Features.
+func (e *Encoder) FlatSpec() Spec {
+	return Spec{Name: "flat", Shape: []int{e.Size()}, Low: -featureBound, High: featureBound, Features: e.features}
+}
+
+// Flat writes the compact observation that the default network reads. The buffer must hold Size values.
+func (e *Encoder) Flat(v *game.View, buffer []float32) {
+	buffer = buffer[:e.Size():len(buffer)]
+	clear(buffer)
+	board, rest := overlay[boardFeatures](buffer)
+	var facts game.Facts
+	v.Facts(&facts)
+	e.clock(v, &board.Clock)
+	e.attackers(v, &facts, board)
+	e.defenders(v, &facts, board)
+	e.ball(v, &facts, board)
+
+	rest = e.schemes(v, rest)
+	cards := e.rules.Cards[e.firstCard:]
+	hand, discard := v.Hand[e.firstCard:], v.Teams[1-v.Seat].Discard[e.firstCard:]
+	var holding [2]uint8
+	for i := range cards {
+		rest[i], rest[len(cards)+i] = halves[hand[i]], halves[discard[i]]
+		holding[index(cards[i].Defensive)] += hand[i]
+	}
+	board.Holding = [2]float32{float32(holding[0]) * e.perHand, float32(holding[1]) * e.perHand}
+	for _, player := range &v.Teams[v.Seat].Players {
+		rest[2*len(cards)+int(player.Place)] = 1
+	}
+}
+
+// schemes marks the four active Schemes in a cleared buffer, and returns the rest of it.
+func (e *Encoder) schemes(v *game.View, buffer []float32) []float32 {
+	offenses, defenses := len(e.rules.Offenses), len(e.rules.Defenses)
+	for side := range 2 {
+		team := &v.Teams[v.Seat^side]
+		buffer[team.Offense], buffer[offenses+int(team.Defense)] = 1, 1
+		buffer = buffer[offenses+defenses:]
+	}
+	return buffer
+}
+
+// clock fills cleared features.
+func (e *Encoder) clock(v *game.View, f *clockFeatures) {
+	own := &v.Teams[v.Seat]
+	if !v.Over() {
+		f.Phase[v.Phase] = 1
+	}
+	f.Attacking, f.OnBreak = flag(v.Seat == int(v.Possession)), flag(v.OnBreak)
+	f.BreakClock, f.ShotClock = float32(v.BreakClock)*0.2, float32(v.ShotClock)*e.perShotClock
+	f.ActionsLeft[min(v.ActionsLeft(), actionsLeftSteps-1)] = 1
+
+	seconds, lead := v.SecondsLeft(e.rules), v.Lead(v.Seat)
+	f.PeriodLeft = float32(min(int(v.GameClock), e.rules.Periods.Seconds)) * e.perPeriod
+	f.GameLeft = float32(min(seconds, e.rules.Periods.Seconds*e.rules.Periods.Count)) * e.perGame
+	f.PeriodEnding, f.GameEnding = float32(max(0, 16-int(v.GameClock)))*(1.0/16), float32(max(0, 24-seconds))*(1.0/24)
+	f.Lead, f.LateLead = float32(within(lead, 40))*0.1, f.GameEnding*float32(within(lead, 6))*(1.0/3)
+	// Having the ball is worth about half a point, and the margin's variance grows by about 0.4 a second.
+	edge := float64(2*lead + 2*index(v.Seat == int(v.Possession)) - 1)
+	f.Outlook = float32(edge / math.Sqrt(edge*edge+1.6*float64(seconds+2)))
+
+	for side := range 2 {
+		team := &v.Teams[v.Seat^side]
+		f.Timeouts[side] = halves[team.Timeouts]
+		f.Fouls[side] = float32(min(int(team.Fouls), e.rules.Core.BonusFouls)) * e.perBonus
+		f.Bonus[side] = flag(int(team.Fouls) >= e.rules.Core.BonusFouls)
+		f.HandSize[side] = float32(team.HandSize) * e.perHand
+	}
+	f.DeckSize = float32(own.DeckSize) * e.perDeck[v.Seat]
+	f.Pace = float32(e.rules.Offenses[own.Offense].Pace) * 0.2
+	f.Rhythm, f.Set, f.ReadDown, f.CalledTimeout = flag(v.Rhythm), flag(v.Set), flag(v.ReadDown), flag(own.CalledTimeout)
+	for i, done := 0, v.UpkeepDone>>rules.Substitute; done != 0; i, done = i+1, done>>1 {
+		f.UpkeepDone[i] = float32(done & 1)
+	}
+}
+
+func (e *Encoder) attackers(v *game.View, facts *game.Facts, board *boardFeatures) {
+	roster := e.rules.Teams[v.Possession].Roster
+	for slot, player := range &v.Teams[v.Possession].Players {
+		f, known, ratings := &board.Attacker[slot], &facts.Attackers[slot], &roster[player.Place]
+		f.placeFeatures = e.places[player.Hex%hex.Count]
+		f.AtRim, f.Guarded, f.Free = flag(player.Hex.ToBasket() <= 1), flag(known.Guarded), flag(known.Space > 2)
+		f.Shot, f.CutShot, f.Screen = known.Shot, known.CutShot, 2*known.Screen
+		f.PassRisk, f.PassShot = 3*(1-known.Pass), known.Pass*known.Shot
+		f.Tired, f.Touch = tired[player.Status%statusSets], touch[player.Status%statusSets]
+		f.Speed, f.Shooting, f.Rebounding = quarter(ratings.Speed), quarter(ratings.Shooting), quarter(ratings.Rebounding)
+		board.Ball.BestPassShot = larger(board.Ball.BestPassShot, f.PassShot)
+		board.Ball.BestCutShot = larger(board.Ball.BestCutShot, f.CutShot*flag(slot != int(v.Ball)))
+	}
+	board.Attacker[v.Ball].Ball, board.Attacker[v.Ball].PassRisk = 1, 0
+}
+
+func (e *Encoder) defenders(v *game.View, facts *game.Facts, board *boardFeatures) {
+	roster, ball := e.rules.Teams[1-v.Possession].Roster, v.Teams[v.Possession].Players[v.Ball].Hex
+	back := 0
+	for slot, player := range &v.Teams[1-v.Possession].Players {
+		f, toBall := &board.Defender[slot], ball.Distance(player.Hex)
+		f.placeFeatures = e.places[player.Hex%hex.Count]
+		f.ToBall, f.OnBall = quarter(toBall), flag(toBall == 1)
+		f.Beaten, f.Tired, f.Touch = flag(player.Status&rules.Beaten != 0), tired[player.Status%statusSets], touch[player.Status%statusSets]
+		f.Defense, f.Steal = quarter(roster[player.Place].Defense), 4*facts.Steal[slot]
+		back += index(player.Hex.ToBasket() < ball.ToBasket())
+	}
+	board.Ball.DefendersBack = float32(back) * 0.2
+}
+
+func (e *Encoder) ball(v *game.View, facts *game.Facts, board *boardFeatures) {
+	f, holder, team := &board.Ball, &board.Attacker[v.Ball], &v.Teams[v.Possession]
+	distance := team.Players[v.Ball].Hex.ToBasket()
+	f.placeFeatures = holder.placeFeatures
+	f.Band[min(distance, rules.ShotDistances-1)] = 1
+	f.Guarded, f.Free, f.Shot = holder.Guarded, holder.Free, holder.Shot
+	f.Drive, f.DriveShot, f.Dribble = facts.Drive, facts.DriveShot, facts.Dribble
+	f.ReboundEdge = float32(within(facts.ReboundEdge, 40)) * 0.1
+	if v.OnBreak || v.Phase == game.PhaseBreakCall {
+		f.BreakSlack = float32(within(facts.BreakSlack, 12)) * (1.0 / 6)
+	}
+}

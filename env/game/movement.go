@@ -1,0 +1,170 @@
+package game
+
+import (
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+// sagFrom is the least distance to the basket from which a marker off the ball sags a second hex.
+const sagFrom = 3
+
+func (b *Board) taken() (set hex.Set) {
+	for slot := range rules.OnCourt {
+		set = set.With(b.Teams[0].Players[slot].Hex).With(b.Teams[1].Players[slot].Hex)
+	}
+	return set
+}
+
+func runLength(r *rules.Ruleset, player *Player, ratings *rules.Player) int {
+	if player.has(rules.Tired) {
+		return max(0, ratings.Speed-r.Statuses.TiredRunPenalty)
+	}
+	return ratings.Speed
+}
+
+func (b *Board) attackerRun(r *rules.Ruleset, slot uint8) int {
+	player, ratings := b.attacker(r, slot)
+	run := runLength(r, player, ratings)
+	if b.OnBreak {
+		run *= r.Rolls.Run.BreakFactor
+	}
+	return run
+}
+
+// runToward returns where a run toward the basket or a player ends. The hexes left behind stay
+// taken, so that a blocked runner goes around and not back and forth.
+func runToward(from, goal hex.Hex, length int, taken hex.Set) hex.Hex {
+	for ; length > 0 && from.Distance(goal) > rimDistance; length-- {
+		from = from.Step(goal, taken)
+		taken = taken.With(from)
+	}
+	return from
+}
+
+// canDribbleTo also keeps Half-Court Offense inside the Half-Court.
+func (b *Board) canDribbleTo(to hex.Hex, taken hex.Set) bool {
+	return to != hex.Off && !taken.Has(to) && (b.OnBreak || to.InHalfCourt())
+}
+
+// dribbleEnd returns where a dribble of some hexes ends; 0 hexes is the plain dribble.
+func (b *Board) dribbleEnd(r *rules.Ruleset, direction hex.Direction, hexes int, taken hex.Set) hex.Hex {
+	if hexes == 0 {
+		hexes = 1
+		if b.OnBreak {
+			hexes = b.attackerRun(r, b.Ball)
+		}
+	}
+	at := b.holder().Hex
+	for ; hexes > 0 && b.canDribbleTo(at.Neighbour(direction), taken); hexes-- {
+		at = at.Neighbour(direction)
+	}
+	return at
+}
+
+func (g *Game) move(seat uint8, player *Player, to hex.Hex) {
+	if to != player.Hex {
+		player.Hex = to
+		g.emit(Event{Kind: EventMove, Seat: seat, Player: player.Place, Hex: to})
+	}
+}
+
+func towardBasket(from hex.Hex) hex.Hex { return from.Step(hex.Basket, hex.Set{}) }
+
+// post returns the place that the Defensive Scheme assigns to a slot.
+func (b *Board) post(scheme *rules.Defense, slot, onBall uint8) hex.Hex {
+	switch {
+	case slot == onBall:
+		return towardBasket(b.holder().Hex)
+	case scheme.Zone:
+		return scheme.Anchors[slot]
+	}
+	place := towardBasket(b.attackers().Players[slot].Hex)
+	if scheme.Sag && place.ToBasket() >= sagFrom {
+		place = towardBasket(place)
+	}
+	return place
+}
+
+// ballDefender returns the slot that the Defensive Scheme sends to the ball.
+func (b *Board) ballDefender(scheme *rules.Defense) uint8 {
+	if !scheme.Zone {
+		return b.Ball
+	}
+	slot, _ := b.nearestDefender(b.holder().Hex)
+	return slot
+}
+
+// schemeStep moves each defender, but the Beaten and the one who helped, a hex toward the assigned place.
+func (g *Game) schemeStep(helper uint8) {
+	scheme := &g.Rules.Defenses[g.defenders().Defense]
+	onBall := g.ballDefender(scheme)
+	taken := g.taken()
+	for slot := range uint8(rules.OnCourt) {
+		player := &g.defenders().Players[slot]
+		goal := g.post(scheme, slot, onBall)
+		if goal == player.Hex || slot == helper || player.has(rules.Beaten) {
+			continue
+		}
+		g.move(g.defending(), player, player.Hex.Step(goal, taken))
+		taken = g.taken()
+	}
+}
+
+// arrange puts both teams on their Schemes and gives the ball to the Ball Handler.
+func (g *Game) arrange() {
+	g.Ball = uint8(g.Rules.Offenses[g.attackers().Offense].BallHandler)
+	g.clearOneActionModifiers()
+	g.place(func(hex.Hex) bool { return false })
+}
+
+// place sends every player who does not stay to the Scheme's place, or the nearest free hex.
+func (g *Game) place(stays func(hex.Hex) bool) {
+	attackers, defenders := &g.attackers().Players, &g.defenders().Players
+	var taken hex.Set
+	var fixedAttacker, fixedDefender [rules.OnCourt]bool
+	for slot := range rules.OnCourt {
+		if fixedAttacker[slot] = stays(attackers[slot].Hex); fixedAttacker[slot] {
+			taken = taken.With(attackers[slot].Hex)
+		}
+		if fixedDefender[slot] = stays(defenders[slot].Hex); fixedDefender[slot] {
+			taken = taken.With(defenders[slot].Hex)
+		}
+	}
+	put := func(player *Player, wanted hex.Hex) {
+		player.Hex = wanted.NearestFree(taken)
+		taken = taken.With(player.Hex)
+	}
+	scheme := &g.Rules.Defenses[g.defenders().Defense]
+	for slot := range rules.OnCourt {
+		if !fixedAttacker[slot] {
+			put(&attackers[slot], g.Rules.Offenses[g.attackers().Offense].Hexes[slot])
+		}
+		// Who is nearest the ball in a zone is judged as if the newcomers stood on their anchors.
+		if !fixedDefender[slot] && scheme.Zone {
+			defenders[slot].Hex = scheme.Anchors[slot]
+		}
+	}
+	onBall := g.ballDefender(scheme)
+	if !fixedDefender[onBall] {
+		put(&defenders[onBall], g.post(scheme, onBall, onBall))
+	}
+	for slot := range uint8(rules.OnCourt) {
+		if !fixedDefender[slot] && slot != onBall {
+			put(&defenders[slot], g.post(scheme, slot, onBall))
+		}
+	}
+}
+
+func (g *Game) lineUpForFreeThrows() {
+	scheme := &g.Rules.FreeThrow
+	lane := scheme.Offense[:]
+	for i := range rules.OnCourt {
+		slot := rules.OnCourt - 1 - i
+		g.defenders().Players[slot].Hex = scheme.Defense[i]
+		if slot != int(g.Ball) {
+			g.attackers().Players[slot].Hex, lane = lane[0], lane[1:]
+		}
+	}
+	g.holder().Hex = scheme.Shooter
+	g.clearOneActionModifiers()
+}

@@ -1,0 +1,214 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
+)
+
+const positionVersion = 0
+
+// positionForm is a written position; docs/environment.md explains the keys.
+type positionForm struct {
+	Version    int
+	Phase      string `oneof:"offense,defense,break_call,dead_ball"`
+	Possession string `oneof:"home,away"`
+	Ball       *int   `range:"1,5"`
+	Period     int    `range:"1,255"`
+	GameClock  *int   `range:"0,720"`
+	ShotClock  int    `range:"0,60"`
+	BreakClock *int   `range:"0,20"`
+	Rhythm     bool
+	Set        bool
+	Read       string
+	Home, Away teamForm
+}
+
+type teamForm struct {
+	Score            int  `range:"0,100000"`
+	Fouls            int  `range:"0,1000"`
+	Timeouts         *int `range:"0,20"`
+	Offense, Defense string
+	Hand             *[]string
+	Discard          []string
+	Lineup           *[rules.OnCourt]string
+	Hexes            *[rules.OnCourt][2]int
+	Tired, Cold      []int `range:"1,5"`
+	Hot, Beaten      []int `range:"1,5"`
+}
+
+// ResetTo starts from a position written in YAML or JSON, as docs/environment.md describes.
+// The seed fixes the dice, the decks and any hand that the position leaves out. An error changes nothing.
+func (g *Game) ResetTo(position []byte, seed uint64) error {
+	doc, err := yamlfile.Parse("position", position)
+	if err != nil {
+		return err
+	}
+	form := positionForm{Phase: "offense", Possession: "home", Period: 1, ShotClock: g.Rules.Core.ShotClock}
+	if err := doc.CheckVersion(positionVersion); err != nil {
+		return err
+	}
+	if err := doc.Decode(&form); err != nil {
+		return err
+	}
+	builder := positionBuilder{Game{Rules: g.Rules}, doc}
+	builder.setUp(seed)
+	if err := builder.build(&form); err != nil {
+		return err
+	}
+	if err := builder.Validate(); err != nil {
+		return badinput.Errorf("position: %w", err)
+	}
+	g.State = builder.State
+	g.ClearEvents()
+	return nil
+}
+
+type positionBuilder struct {
+	Game
+	doc *yamlfile.Doc
+}
+
+func (b *positionBuilder) build(form *positionForm) error {
+	b.setFlow(form)
+	teams := [2]*teamForm{&form.Home, &form.Away}
+	if form.Read != "" {
+		card, err := b.Rules.CardIndex(form.Read)
+		if err != nil {
+			return b.doc.Errorf([]string{"read"}, "%v", err)
+		}
+		b.Read, b.ReadDown = uint8(card), true
+	}
+	for seat, team := range teams {
+		if err := b.setTeam(seat, team); err != nil {
+			return err
+		}
+		if err := b.setCards(uint8(seat), team); err != nil {
+			return err
+		}
+	}
+	if err := b.setHexes(teams, form.Ball); err != nil {
+		return err
+	}
+	for seat, team := range teams {
+		for i, slots := range [][]int{team.Tired, team.Cold, team.Hot, team.Beaten} {
+			for _, slot := range slots {
+				b.Teams[seat].Players[slot-1].Status |= 1 << i
+			}
+		}
+	}
+	return nil
+}
+
+func (b *positionBuilder) setFlow(form *positionForm) {
+	b.Phase = Phase(slices.Index(phaseNames, form.Phase))
+	b.Possession = uint8(slices.Index(seatNames, form.Possession))
+	b.Mover = b.Possession ^ uint8(bit(b.Phase == PhaseDefense))
+	b.MustArrange = b.Phase == PhaseDeadBall
+	b.Period, b.ShotClock = uint8(form.Period), uint8(form.ShotClock)
+	b.FirstPossession = b.Possession ^ (b.Period-1)&1
+	b.GameClock = uint16(b.periodSeconds(b.Rules))
+	if form.GameClock != nil {
+		b.GameClock = uint16(*form.GameClock)
+	}
+	if form.BreakClock != nil {
+		b.OnBreak, b.BreakClock = true, uint8(*form.BreakClock)
+	}
+	b.Rhythm, b.Set = form.Rhythm, form.Set
+}
+
+// choose finds a name among those of a list's items. An empty name is the first.
+func choose[T any](doc *yamlfile.Doc, path []string, name string, items []T, nameOf func(T) string) (uint8, error) {
+	if name == "" {
+		return 0, nil
+	}
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = nameOf(item)
+	}
+	index := suggest.Index(name, names)
+	if index < 0 {
+		return 0, doc.Errorf(path, "unknown name %.60q; %s", name, suggest.Fix(name, names))
+	}
+	return uint8(index), nil
+}
+
+func (b *positionBuilder) setTeam(seat int, form *teamForm) (err error) {
+	team, key := &b.Teams[seat], seatNames[seat]
+	team.Score, team.Fouls = int32(form.Score), uint16(form.Fouls)
+	if form.Timeouts != nil {
+		team.Timeouts = uint8(*form.Timeouts)
+	}
+	if team.Offense, err = choose(b.doc, []string{key, "offense"}, form.Offense, b.Rules.Offenses,
+		func(o rules.Offense) string { return o.Name }); err != nil {
+		return err
+	}
+	if team.Defense, err = choose(b.doc, []string{key, "defense"}, form.Defense, b.Rules.Defenses,
+		func(d rules.Defense) string { return d.Name }); err != nil || form.Lineup == nil {
+		return err
+	}
+	for slot, name := range form.Lineup {
+		if team.Players[slot].Place, err = choose(b.doc, []string{key, "lineup", strconv.Itoa(slot)}, name,
+			b.Rules.Teams[seat].Roster, func(p rules.Player) string { return p.Name }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *positionBuilder) setCards(seat uint8, form *teamForm) error {
+	takeAll := func(key string, names []string, then func(card uint8)) error {
+		for i, name := range names {
+			path := []string{seatNames[seat], key, strconv.Itoa(i)}
+			card, err := b.Rules.CardIndex(name)
+			if err != nil {
+				return b.doc.Errorf(path, "%v", err)
+			}
+			if b.inDeck(seat, uint8(card)) == 0 {
+				return b.doc.Errorf(path, "the deck has only %d of %q; list fewer", b.Rules.Teams[seat].Deck[card], name)
+			}
+			b.take(seat, uint8(card))
+			then(uint8(card))
+		}
+		return nil
+	}
+	if err := takeAll("discard", form.Discard, func(card uint8) { b.discard(seat, card) }); err != nil {
+		return err
+	}
+	if form.Hand != nil {
+		return takeAll("hand", *form.Hand, func(uint8) {})
+	}
+	if b.ReadDown && seat == b.defending() && b.inDeck(seat, b.Read) > 0 {
+		b.take(seat, b.Read)
+	}
+	b.drawUp(seat)
+	return nil
+}
+
+// setHexes puts a team without written hexes on its Scheme.
+func (b *positionBuilder) setHexes(teams [2]*teamForm, ball *int) error {
+	b.Ball = uint8(b.Rules.Offenses[b.attackers().Offense].BallHandler)
+	if ball != nil {
+		b.Ball = uint8(*ball - 1)
+	}
+	for seat, form := range teams {
+		for slot := range rules.OnCourt {
+			at, onCourt := hex.Off, true
+			if form.Hexes != nil {
+				at, onCourt = hex.At(form.Hexes[slot][0], form.Hexes[slot][1])
+			}
+			if !onCourt {
+				return b.doc.Errorf([]string{seatNames[seat], "hexes", strconv.Itoa(slot)},
+					"%v is not a hex; use column 0-14 and row 0-16 with an even sum", form.Hexes[slot])
+			}
+			b.Teams[seat].Players[slot].Hex = at
+		}
+	}
+	b.place(func(at hex.Hex) bool { return at != hex.Off })
+	return nil
+}

@@ -1,0 +1,109 @@
+package game
+
+import "github.com/halfcourt-rl/halfcourt/env/rules"
+
+func (g *Game) startDeadBall() {
+	g.emit(Event{Kind: EventDeadBall, Seat: g.Possession})
+	g.MustArrange = true
+	g.await(PhaseDeadBall, g.Possession)
+}
+
+func (g *Game) callTimeout() {
+	team := &g.Teams[g.Mover]
+	g.emit(Event{Kind: EventTimeout, Seat: g.Mover})
+	team.Timeouts--
+	team.CalledTimeout = true
+	for slot := range team.Players {
+		team.Players[slot].Status &= rules.Hot
+	}
+	g.ShotClock = uint8(g.Rules.Core.ShotClock)
+	if g.Phase != PhaseDeadBall {
+		g.takeBackRead()
+		g.MustArrange = g.Phase == PhaseBreakCall || g.Rules.Switches.TimeoutRearranges
+		g.Phase = PhaseTimeout
+	}
+}
+
+func (g *Game) doUpkeep(action *rules.Action) {
+	seat := g.Mover
+	team := &g.Teams[seat]
+	g.UpkeepDone |= 1 << action.Kind
+	switch action.Kind {
+	case rules.Substitute:
+		player := &team.Players[action.Target]
+		g.emit(Event{Kind: EventSubstitution, Seat: seat, Player: action.Choice, Other: player.Place})
+		player.Place, player.Status = action.Choice, 0
+	case rules.SetOffense:
+		team.Offense = action.Choice
+		g.emit(Event{Kind: EventOffenseScheme, Seat: seat, Value: action.Choice})
+	case rules.SetDefense:
+		team.Defense = action.Choice
+		g.emit(Event{Kind: EventDefenseScheme, Seat: seat, Value: action.Choice})
+	case rules.Reshuffle:
+		g.shuffleIn(seat, EventReshuffle, &team.Discard)
+	case rules.Redraw:
+		g.shuffleIn(seat, EventRedraw, &g.Hands[seat])
+		team.HandSize = 0
+		g.drawUp(seat)
+	case rules.Draw:
+		g.drawUp(seat)
+	}
+}
+
+func (g *Game) finishUpkeep() {
+	g.UpkeepDone = 0
+	switch {
+	case g.Phase == PhaseDeadBall && g.Mover == g.Possession:
+		g.Mover = g.defending()
+	case g.MustArrange:
+		g.MustArrange = false
+		g.enterHalfCourt()
+	default:
+		g.restartShotClock()
+		g.await(PhaseOffense, g.Possession)
+	}
+}
+
+func (g *Game) shuffleIn(seat uint8, kind EventKind, pile *Pile) {
+	size := uint8(pile.Size())
+	g.Teams[seat].DeckSize += size
+	*pile = Pile{}
+	g.emit(Event{Kind: kind, Seat: seat, Value: size})
+}
+
+func (g *Game) drawUp(seat uint8) {
+	for team := &g.Teams[seat]; int(team.HandSize) < g.Rules.Core.HandSize && team.DeckSize > 0; {
+		g.emit(Event{Kind: EventDraw, Seat: seat, Card: g.drawOne(seat)})
+	}
+}
+
+// drawOne moves a random card of a deck that is not empty to the hand.
+func (g *Game) drawOne(seat uint8) (card uint8) {
+	team := &g.Teams[seat]
+	for position := g.decks[seat].IntN(int(team.DeckSize)); ; card++ {
+		if position -= g.inDeck(seat, card); position < 0 {
+			g.take(seat, card)
+			return card
+		}
+	}
+}
+
+func (g *Game) inDeck(seat, card uint8) int {
+	return int(g.Rules.Teams[seat].Deck[card]) - int(g.Hands[seat][card]) - int(g.Teams[seat].Discard[card])
+}
+
+// take moves a given card from the deck to the hand.
+func (g *Game) take(seat, card uint8) {
+	g.Hands[seat][card]++
+	g.Teams[seat].HandSize++
+	g.Teams[seat].DeckSize--
+}
+
+// discard spends a played card. A Fundamental costs nothing.
+func (g *Game) discard(seat, card uint8) {
+	if !g.Rules.Cards[card].Fundamental {
+		g.Hands[seat][card]--
+		g.Teams[seat].HandSize--
+		g.Teams[seat].Discard[card]++
+	}
+}

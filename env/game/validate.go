@@ -1,0 +1,115 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+var seatNames = []string{"home", "away"}
+
+// Validate reports the first way in which the state is not one that can be played on under the ruleset.
+// Every state that Step leads to passes; call it after setting a State by hand.
+func (g *Game) Validate() error {
+	if err := g.validateFlow(); err != nil {
+		return err
+	}
+	var taken hex.Set
+	for seat := range g.Teams {
+		if err := g.validateTeam(seat, &taken); err != nil {
+			return fmt.Errorf("%s: %w", seatNames[seat], err)
+		}
+		if err := g.validateCards(seat); err != nil {
+			return fmt.Errorf("%s: %w", seatNames[seat], err)
+		}
+	}
+	return g.validateRead()
+}
+
+func (g *Game) validateFlow() error {
+	r := g.Rules
+	// Only the defense can be left to act in a second that has emptied a clock.
+	timeNeeded := g.Phase != PhaseDefense && !g.Over()
+	seconds := g.periodSeconds(r)
+	switch {
+	case g.Phase > PhaseOver || g.Mover > 1 || g.Possession > 1 || g.FirstPossession > 1 || g.Ball >= rules.OnCourt:
+		return errors.New("the phase, a seat or the ball's slot is out of range")
+	case g.Phase != PhaseDeadBall && (g.Mover == g.Possession) == (g.Phase == PhaseDefense):
+		return fmt.Errorf("the wrong seat is to move in the %s phase", g.Phase)
+	case g.Period < 1 || int(g.Period) > r.Periods.Count+r.Periods.MaxOvertimes:
+		return fmt.Errorf("the period must be from 1 to %d", r.Periods.Count+r.Periods.MaxOvertimes)
+	case int(g.GameClock) > seconds || timeNeeded && g.GameClock == 0:
+		return fmt.Errorf("the game clock must be from 1 to %d", seconds)
+	case int(g.ShotClock) > r.Core.ShotClock || timeNeeded && g.ShotClock == 0:
+		return fmt.Errorf("the shot clock must be from 1 to %d", r.Core.ShotClock)
+	case g.OnBreak && (g.Phase == PhaseBreakCall || g.Phase == PhaseDeadBall || timeNeeded && g.BreakClock == 0):
+		return fmt.Errorf("no break can be running in the %s phase with a break clock of %d", g.Phase, g.BreakClock)
+	case g.UpkeepDone>>rules.Done != 0 || g.Phase == PhaseDeadBall && !g.MustArrange:
+		return errors.New("the record of upkeep is impossible")
+	}
+	return nil
+}
+
+func (g *Game) validateTeam(seat int, taken *hex.Set) error {
+	r, team := g.Rules, &g.Teams[seat]
+	switch {
+	case team.Score < 0:
+		return errors.New("the score is negative")
+	case int(team.Timeouts) > r.Core.Timeouts:
+		return fmt.Errorf("a coach has at most %d Timeouts", r.Core.Timeouts)
+	case int(team.Offense) >= len(r.Offenses) || int(team.Defense) >= len(r.Defenses):
+		return errors.New("a Scheme is not in the ruleset")
+	}
+	var fielded [rules.MaxRoster]bool
+	for slot, player := range team.Players {
+		switch {
+		case int(player.Place) >= len(r.Teams[seat].Roster):
+			return fmt.Errorf("the player in slot %d is not on the roster", slot+1)
+		case fielded[player.Place]:
+			return fmt.Errorf("%s is in two slots", r.Teams[seat].Roster[player.Place].Name)
+		case player.Hex >= hex.Count:
+			return fmt.Errorf("slot %d is off the court", slot+1)
+		case taken.Has(player.Hex):
+			return fmt.Errorf("two players stand on %s", player.Hex)
+		case player.Status >= rules.Beaten<<1 || player.has(rules.Beaten) && seat == int(g.Possession):
+			return fmt.Errorf("slot %d has a Status that it cannot have; only a defender can be Beaten", slot+1)
+		}
+		fielded[player.Place] = true
+		*taken = taken.With(player.Hex)
+	}
+	return nil
+}
+
+func (g *Game) validateCards(seat int) error {
+	team, inDeck := &g.Teams[seat], 0
+	for card := range uint8(rules.MaxCards) {
+		left := g.inDeck(uint8(seat), card)
+		if left < 0 {
+			return errors.New("the hand and the discard pile hold more copies of a card than the deck has")
+		}
+		inDeck += left
+	}
+	switch {
+	case g.Hands[seat].Size() != int(team.HandSize) || inDeck != int(team.DeckSize):
+		return errors.New("the sizes of hand and deck do not match their cards")
+	case int(team.HandSize) > g.Rules.Core.HandSize:
+		return fmt.Errorf("a hand holds at most %d cards", g.Rules.Core.HandSize)
+	}
+	return nil
+}
+
+func (g *Game) validateRead() error {
+	switch {
+	case !g.ReadDown && g.Read == NoCard:
+		return nil
+	case !g.ReadDown || g.Phase != PhaseOffense:
+		return errors.New("a Read can lie face down only while the offense is to move")
+	case int(g.Read) >= len(g.Rules.Cards) || !g.Rules.Cards[g.Read].FaceDown:
+		return errors.New("the face-down Action is not a Read")
+	case !g.Rules.Cards[g.Read].Fundamental && g.Hands[g.defending()][g.Read] == 0:
+		return errors.New("a face-down card must also be listed in the defense's hand")
+	}
+	return nil
+}
