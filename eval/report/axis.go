@@ -119,7 +119,7 @@ func (c *canvas) newPlot(x span, title string, length vg.Length, format Format) 
 	p.BackgroundColor = nil
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
 		axis.Padding, axis.Tick.Length = 0, 6
-		axis.LineStyle.Width, axis.Tick.LineStyle.Width = 0, 0
+		axis.Width, axis.Tick.Width = 0, 0
 		axis.Label.Padding = gap
 		for _, style := range []*text.Style{&axis.Label.TextStyle, &axis.Tick.Label} {
 			style.Color, style.Font, style.Handler = muted, sans, c.style(muted, 0).Handler

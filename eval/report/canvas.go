@@ -8,7 +8,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/rivo/uniseg"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
@@ -49,16 +48,16 @@ func emptyFigure(caption string) view {
 }
 
 // drawn completes a figure with a chart at both widths, or once if it comes out the same.
-// A chart that cannot be drawn as small as asked scrolls; any other may shrink a little.
+// A chart that comes out much wider than asked scrolls; any other shrinks to fit.
 func (f figure) drawn(paint func(width vg.Length) *canvas) view {
-	at := func(width vg.Length, class string) picture {
+	sized := func(width vg.Length, class string) picture {
 		c := paint(width)
-		if c.Max.X <= width {
+		if c.Max.X <= width*1.2 {
 			class += " fit"
 		}
 		return picture{class, c.svg()}
 	}
-	wide, narrow := at(wideWidth, "wide"), at(narrowWidth, "narrow")
+	wide, narrow := sized(wideWidth, "wide"), sized(narrowWidth, "narrow")
 	f.Pictures = []picture{wide, narrow}
 	if wide.SVG == narrow.SVG {
 		f.Pictures = []picture{{SVG: wide.SVG}}
@@ -95,13 +94,16 @@ func (c *canvas) style(ink color.Color, align text.XAlignment) text.Style {
 	}
 }
 
-// write draws one line of text, shortened to a width. The whole of it is then its tooltip.
+// write draws one line of text, shortened to a width.
 func (c *canvas) write(style text.Style, point vg.Point, whole string, width vg.Length) {
-	whole = clean(whole)
-	if whole == "" {
+	c.writeAs(style, point, whole, shorten(clean(whole), width))
+}
+
+// writeAs draws the clean, short form of some text. If they differ, the whole is its tooltip.
+func (c *canvas) writeAs(style text.Style, point vg.Point, whole, shown string) {
+	if whole = clean(whole); whole == "" {
 		return
 	}
-	shown := shorten(whole, width)
 	content := html.EscapeString(shown)
 	if shown != whole {
 		content += "<title>" + html.EscapeString(whole) + "</title>"
@@ -124,66 +126,16 @@ type lettering struct {
 	canvas *canvas
 }
 
+func (l lettering) Extents(font.Font) font.Extents {
+	return font.Extents{Ascent: fontSize, Height: fontSize}
+}
+
 func (l lettering) Box(line string, _ font.Font) (width, height, depth vg.Length) {
 	return textWidth(line), fontSize, 0
 }
 
 func (l lettering) Draw(_ vg.Canvas, line string, style text.Style, point vg.Point) {
 	l.canvas.write(style, point, line, textWidth(line))
-}
-
-// textWidth measures clean text. What the font lacks counts as a generous square.
-func textWidth(line string) (width vg.Length) {
-	face := font.DefaultCache.Lookup(sans, fontSize)
-	for _, letter := range letters(line) {
-		first := []rune(letter)[0]
-		if glyph, err := face.Face.GlyphIndex(nil, first); err != nil || glyph == 0 {
-			width += fontSize * 1.1
-		} else {
-			width += face.Width(string(first))
-		}
-	}
-	return width
-}
-
-// widest returns the width of the longest line, up to a limit.
-func widest(lines []string, limit vg.Length) (width vg.Length) {
-	for _, line := range lines {
-		width = max(width, textWidth(shorten(clean(line), limit)))
-	}
-	return width
-}
-
-// letters splits text into what a reader sees as single characters.
-func letters(line string) (all []string) {
-	for state := -1; line != ""; {
-		var letter string
-		letter, line, _, state = uniseg.FirstGraphemeClusterInString(line, state)
-		all = append(all, letter)
-	}
-	return all
-}
-
-// shorten cuts the middle out of text that is too wide: the names of checkpoints differ at the end.
-func shorten(line string, width vg.Length) string {
-	// The slack keeps rounding from cutting text that was measured to fit exactly.
-	if width += 0.01; textWidth(line) <= width {
-		return line
-	}
-	rest, head, tail := letters(line), "", ""
-	for turn := 0; len(rest) > 0; turn++ {
-		longerHead, longerTail := head, tail
-		if turn%2 == 0 {
-			longerTail, rest = rest[len(rest)-1]+tail, rest[:len(rest)-1]
-		} else {
-			longerHead, rest = head+rest[0], rest[1:]
-		}
-		if textWidth(longerHead+"…"+longerTail) > width {
-			break
-		}
-		head, tail = longerHead, longerTail
-	}
-	return head + "…" + tail
 }
 
 func (c *canvas) fillBox(fill color.Color, left, bottom, right, top vg.Length) {

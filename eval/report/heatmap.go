@@ -88,17 +88,17 @@ func (chart HeatMap) paint(width vg.Length, colours scale, leastCell vg.Length) 
 	upright := c.style(muted, text.XCenter)
 	upright.Rotation = math.Pi / 2
 	c.write(upright, vg.Point{X: gap, Y: keyHeight + gridHeight/2}, chart.RowAxis, gridHeight+2*min(top, keyHeight))
-	for column, label := range chart.Columns {
+	for column, shown := range shortenAll(chart.Columns, columnLabels) {
 		style := c.style(ink, columnStyle)
 		point := vg.Point{X: left + cellWidth*(vg.Length(column)+0.5), Y: gridTop + titleRoom/2}
 		if slanted {
 			style.Rotation, point.Y = slant, gridTop+6
 		}
-		c.write(style, point, label, columnLabels)
+		c.writeAs(style, point, chart.Columns[column], shown)
 	}
-	for row, label := range chart.Rows {
+	for row, shown := range shortenAll(chart.Rows, rowLabels) {
 		y := gridTop - cellHeight*(vg.Length(row)+0.5)
-		c.write(c.style(ink, text.XRight), vg.Point{X: left - gap, Y: y}, label, rowLabels)
+		c.writeAs(c.style(ink, text.XRight), vg.Point{X: left - gap, Y: y}, chart.Rows[row], shown)
 		for column := range chart.Columns {
 			if value := chart.value(row, column); !missing(value) {
 				x, fill := left+cellWidth*vg.Length(column), colours.colour(value)

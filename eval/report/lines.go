@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 	"slices"
 
@@ -69,7 +70,9 @@ func (chart LineChart) view() view {
 		p.Y.Tick.Marker = plot.ConstantTicks(ys.ticks(height, chart.Format, roomUp))
 		p.Add(plotFunc(func(area draw.Canvas, x, y func(float64) vg.Length) {
 			for i, points := range lines {
-				drawBand(c, i, points, x, y)
+				fill := seriesColour(i)
+				fill.A = uint8(math.MaxUint8 / min(max(6, len(lines)), 32)) // Many bands must not add up to mud.
+				drawBand(c, fill, points, x, y)
 			}
 			if chart.Reference.shown() {
 				c.StrokeLine2(referenceLine, area.Min.X, y(chart.Reference.Value), area.Max.X, y(chart.Reference.Value))
@@ -97,9 +100,7 @@ func runs(points []Point, passes func(Point) bool) (all [][]Point) {
 	return all
 }
 
-func drawBand(c *canvas, series int, points []Point, x, y func(float64) vg.Length) {
-	fill := seriesColour(series)
-	fill.A = math.MaxUint8 / 6
+func drawBand(c *canvas, fill color.Color, points []Point, x, y func(float64) vg.Length) {
 	for _, run := range runs(points, func(p Point) bool { return hasInterval(p.estimate()) }) {
 		if p := run[0]; len(run) == 1 {
 			c.fillBox(fill, x(p.X)-3, y(p.Low), x(p.X)+3, y(p.High))

@@ -134,12 +134,12 @@ func (r rows) paint(width vg.Length) *canvas {
 	rowHeight := lane*vg.Length(len(r.series)) + 9
 	c := newCanvas(width, rowHeight*vg.Length(len(r.labels))+axisHeight(r.axis))
 	rowMiddle := func(row int) vg.Length { return c.Max.Y - rowHeight*(vg.Length(row)+0.5) }
-	for row, label := range r.labels {
+	for row, shown := range shortenAll(r.labels, labelWidth) {
 		y := rowMiddle(row)
 		if row%2 == 0 {
 			c.fillBox(wash, 0, y-rowHeight/2, width, y+rowHeight/2)
 		}
-		c.write(c.style(ink, text.XLeft), vg.Point{X: 4, Y: y}, label, labelWidth)
+		c.writeAs(c.style(ink, text.XLeft), vg.Point{X: 4, Y: y}, r.labels[row], shown)
 	}
 
 	p, grid := c.newPlot(r.values, r.axis, width-left-right-2*gap, r.format)

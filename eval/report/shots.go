@@ -61,7 +61,7 @@ func (chart ShotChart) view() view {
 	// A lucky shot from a rare hex must not wash out the colours of the rest.
 	values := noSpan()
 	for _, spot := range spots {
-		if 20*spot.Attempts >= most {
+		if spot.Attempts >= min(30, max(most/5, 1)) {
 			values.add(spot.Value)
 		}
 	}
@@ -77,10 +77,12 @@ func (chart ShotChart) view() view {
 	}
 	return f.drawn(func(width vg.Length) *canvas {
 		court := newCourt(min(width, 580))
+		// The smallest hex still holds its two figures.
+		least := min(0.85, float64(1.8*fontSize/court.radius))
 		for h := hex.Hex(hex.Count - 1); h.InHalfCourt(); h-- {
 			court.FillPolygon(wash, court.corners(h, 0.97))
 			if spot := spots[h]; spot.Attempts > 0 {
-				size := 0.5 + 0.47*math.Sqrt(float64(spot.Attempts)/float64(most))
+				size := least + (0.97-least)*math.Sqrt(float64(spot.Attempts)/float64(most))
 				court.FillPolygon(colours.colour(spot.Value), court.corners(h, vg.Length(size)))
 				court.label(h, chart.Format.show(spot.Value), shortCount(spot.Attempts))
 			}
@@ -111,7 +113,7 @@ type court struct {
 
 const (
 	basketRoom vg.Length = 22
-	sin60                = 0.8660254037844386
+	sin60      vg.Length = 0.8660254037844386
 )
 
 func newCourt(width vg.Length) court {
