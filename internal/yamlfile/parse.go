@@ -47,7 +47,7 @@ func parse(file string, data []byte) (*node, error) {
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return root, nil
 		} else if err != nil {
-			return nil, syntaxError(file, err)
+			return nil, syntaxError(file, text, err)
 		}
 		top, err := builder.build(document.Content[0], nil, 0)
 		switch {
@@ -68,11 +68,20 @@ func errorAt(file string, line int, format string, args ...any) error {
 	return (&node{file: file, line: line}).errorf(nil, format, args...)
 }
 
-var yamlMessage = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
+var (
+	yamlMessage = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
+	// foreignLine matches a Markdown fence, or a comment as JavaScript has them.
+	foreignLine = regexp.MustCompile("(?m)^[ \t]*(```|//|/\\*)")
+)
 
-func syntaxError(file string, err error) error {
+func syntaxError(file string, text []byte, err error) error {
+	if found := foreignLine.FindSubmatchIndex(text); found != nil {
+		line := 1 + bytes.Count(text[:found[0]], []byte("\n"))
+		return errorAt(file, line, "not valid YAML or JSON: the line starts with %s; remove it, or start a comment with #", text[found[2]:found[3]])
+	}
 	parts := yamlMessage.FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(parts[1])
+	line = max(line, 1) // The parser names no line for the first.
 	cause, fix := shorten(parts[2]), "check the indentation, brackets, commas and quotes from here on"
 	switch {
 	case strings.Contains(cause, "tab character"), strings.Contains(cause, "cannot start any token"):
@@ -80,7 +89,7 @@ func syntaxError(file string, err error) error {
 	case strings.Contains(cause, "mapping values are not allowed"):
 		fix = "check the indentation, put a space after each key's colon, and quote text that holds a colon"
 	case strings.Contains(cause, "unknown anchor"):
-		fix = "define it with & before its first use, or quote text that starts with *"
+		line, fix = 0, "define it with & before its first use, or quote text that starts with *"
 	case strings.Contains(cause, "max depth"):
 		return errorAt(file, line, tooDeep, maxNesting)
 	}

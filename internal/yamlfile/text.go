@@ -16,6 +16,8 @@ func plainText(file string, data []byte) ([]byte, error) {
 	data = bytes.TrimPrefix(fromUTF16(data), []byte("\ufeff"))
 	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 	data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	// Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" "))
 	if json.Valid(data) {
 		data = jsonAsYAML(data)
 	}
