@@ -15,7 +15,7 @@ func (c *Card) Text() string {
 		switch {
 		case effect.Kind == Pass:
 			teammate = "the passer"
-		case effectRules[effect.Kind].target == TargetTeammate && teammate == "a teammate":
+		case effectRules[effect.Kind].target == TargetTeammate:
 			teammate = "that teammate"
 		case c.Defensive:
 			defender = "that defender"
