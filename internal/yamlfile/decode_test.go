@@ -150,7 +150,7 @@ func TestMistakes(t *testing.T) {
 		"fast: maybe":               "true or false",
 		"time: 90":                  "with its unit",
 		"time: -1s":                 "from 0s to 24h",
-		"kind: leage":               `did you mean "league"?`,
+		"kind: lague":               `did you mean "league"?`,
 		"kind: [league]":            "found a list; write one of: self_play, league",
 		"title: {a: 1}":             "write text",
 		"widths: 3":                 "write a list",
