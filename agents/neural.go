@@ -1,0 +1,93 @@
+package agents
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/kernel"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+)
+
+const (
+	maxTemperature = 100
+	// coldest is the temperature below which a bot simply plays its likeliest action.
+	coldest = 1e-4
+)
+
+// Neural returns the bot that samples a network's policy under a ruleset that the network fits.
+// Temperature 1 plays the policy as it was trained, and 0 always plays its likeliest action.
+func Neural(name string, network *policy.Network, r *rules.Ruleset, temperature float64) (Bot, error) {
+	encoder := env.NewEncoder(r)
+	if network.Shape.Inputs != encoder.Size() || network.Shape.Actions != len(r.Actions) {
+		return Bot{}, badinput.Errorf("the network does not fit ruleset %q", r.Name)
+	}
+	if !(temperature >= 0 && temperature <= maxTemperature) {
+		return Bot{}, badinput.Errorf("temperature %v is out of range; use 0 to %d", temperature, maxTemperature)
+	}
+	weights := sha256.New()
+	if err := binary.Write(weights, binary.LittleEndian, network.Params); err != nil {
+		return Bot{}, err
+	}
+	build := func() *neural {
+		return &neural{
+			encoder: encoder, evaluator: policy.NewEvaluator(network, 1), temperature: float32(temperature),
+			obs: make([]float32, encoder.Size()), probabilities: make([]float32, len(r.Actions)),
+		}
+	}
+	return Bot{
+		Name: name, ID: fmt.Sprintf("%x,temperature=%v", weights.Sum(nil)[:12], temperature),
+		New: func() Agent { return build() }, NewJudge: func() Judge { return build() },
+	}, nil
+}
+
+type neural struct {
+	encoder            *env.Encoder
+	evaluator          *policy.Evaluator
+	temperature        float32
+	obs, probabilities []float32
+}
+
+func (n *neural) look(view *game.View) {
+	n.encoder.Flat(view, n.obs)
+	n.evaluator.Run(n.obs)
+}
+
+func (n *neural) Act(turn *Turn) (int, error) {
+	if len(turn.Legal) == 1 {
+		return turn.Legal[0], nil
+	}
+	n.look(&turn.View)
+	logits := n.evaluator.Logits(0, turn.Legal)
+	if n.temperature != 1 {
+		for i := range logits {
+			logits[i] /= max(n.temperature, coldest)
+		}
+	}
+	probabilities := n.probabilities[:len(logits)]
+	kernel.LogSoftmax(logits, probabilities, logits)
+	if !(probabilities[0] >= 0) {
+		return 0, errors.New("the network's output is not a number")
+	}
+	if n.temperature < coldest {
+		return turn.Legal[slices.Index(logits, slices.Max(logits))], nil
+	}
+	stream := rng.Stream(turn.Seed)
+	return turn.Legal[policy.Sample(probabilities, stream.Float32())], nil
+}
+
+func (n *neural) WinChance(view *game.View) float64 {
+	outcome := float64(view.Result(view.Seat))
+	if !view.Over() {
+		n.look(view)
+		outcome = float64(n.evaluator.Values(0)[policy.OutcomeValue])
+	}
+	return max(0, min(1, (outcome+1)/2))
+}

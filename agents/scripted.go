@@ -1,0 +1,88 @@
+package agents
+
+import (
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+)
+
+// Scripted returns the hand-written yardstick. It looks one Action ahead with the true odds, so it
+// plays any ruleset's cards, and it sees only its own View. docs/bots.md describes its play.
+func Scripted() Bot {
+	return Bot{Name: "scripted", ID: "scripted 0", New: func() Agent { return &scripted{} }}
+}
+
+// scripted rates each legal action in expected points and plays the best. Its fields are scratch space.
+type scripted struct {
+	stream  rng.Stream
+	preview game.Preview
+	after   game.View
+	// now holds the facts of the Turn's board, and next those of the board in after.
+	now, next game.Facts
+}
+
+// never rates an action below any that is worth playing.
+const never = -1000
+
+func (s *scripted) Act(turn *Turn) (int, error) {
+	s.stream = rng.Stream(turn.Seed)
+	v := &turn.View
+	v.Facts(&s.now)
+	switch v.Phase {
+	case game.PhaseOffense:
+		return s.attack(turn), nil
+	case game.PhaseDefense:
+		return s.defend(turn), nil
+	case game.PhaseBreakCall:
+		return best(turn, func(action int) float32 { return s.rateCall(v, v.Rules.Actions[action].Kind) }), nil
+	}
+	return best(turn, func(action int) float32 { return rateUpkeep(v, &v.Rules.Actions[action]) }), nil
+}
+
+// best returns the first of the highest rated legal actions.
+func best(turn *Turn, rate func(action int) float32) int {
+	chosen, highest := 0, float32(0)
+	for i, action := range turn.Legal {
+		if rating := rate(action); i == 0 || rating > highest {
+			chosen, highest = action, rating
+		}
+	}
+	return chosen
+}
+
+// tryOut previews a legal action, which cannot fail.
+func (s *scripted) tryOut(v *game.View, action int) { _ = v.Preview(action, &s.preview) }
+
+// lookAfter reads the board that the last preview leads to.
+func (s *scripted) lookAfter(seat int) {
+	s.preview.After(seat, &s.after)
+	s.after.Facts(&s.next)
+}
+
+// cardCost is what a card must add to be spent: more as the hand runs low.
+func cardCost(v *game.View, card *rules.Card) float32 {
+	const base, lastCards = 0.04, 0.08
+	if card.Fundamental {
+		return 0
+	}
+	return base + lastCards/float32(v.Teams[v.Seat].HandSize)
+}
+
+// holds reports whether the hand has a card with both effects.
+func holds(v *game.View, first, second rules.EffectKind) bool {
+	for index := range v.Rules.Cards {
+		if card := &v.Rules.Cards[index]; v.Hand[index] > 0 && hasEffect(card, first) && hasEffect(card, second) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasEffect(card *rules.Card, kind rules.EffectKind) bool {
+	for i := range card.Effects {
+		if card.Effects[i].Kind == kind {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,96 @@
+package agents
+
+import (
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+// rateCall breaks when the run fits the Pace, or a card can throw the ball ahead.
+func (s *scripted) rateCall(v *game.View, kind rules.ActionKind) float32 {
+	switch {
+	case kind == rules.CallReset:
+		return 0
+	case kind == rules.CallBreak && v.GameClock > 2 && (s.now.BreakSlack >= 0 || holds(v, rules.Cut, rules.Pass)):
+		return 1
+	}
+	return -1
+}
+
+// rateTimeout calls one on a dying clock or a dead hand. It keeps one in hand for each part of the game still to come.
+func rateTimeout(v *game.View, bestPlay float32) float32 {
+	r, team, seconds := v.Rules, &v.Teams[v.Seat], v.SecondsLeft(v.Rules)
+	spare := int(team.Timeouts) > seconds*(r.Core.Timeouts+1)/(r.Periods.Count*r.Periods.Seconds+1)-1
+	dying := v.ShotClock == 1 && v.GameClock > 2 && bestPlay < dyingClock
+	deadHand := cardsHeld(v, false) == 0 && int(team.HandSize) <= r.Core.HandSize/2 && int(team.HandSize) < r.Teams[v.Seat].DeckSize
+	if !v.OnBreak && spare && (dying || deadHand && v.ShotClock <= 3 && int(v.GameClock) > 2*r.Core.ShotClock) {
+		return -never
+	}
+	return 2 * never
+}
+
+func cardsHeld(v *game.View, defensive bool) (count int) {
+	for index := range v.Rules.Cards {
+		if v.Rules.Cards[index].Defensive == defensive {
+			count += int(v.Hand[index])
+		}
+	}
+	return count
+}
+
+// rateUpkeep rates Done at 0, and the items worth doing above it in the order to do them.
+func rateUpkeep(v *game.View, action *rules.Action) float32 {
+	r, team := v.Rules, &v.Teams[v.Seat]
+	switch action.Kind {
+	case rules.Reshuffle:
+		return 300
+	case rules.Redraw:
+		return 200 // What is left in a hand by now is what found no use.
+	case rules.Draw:
+		return 100
+	case rules.Substitute:
+		return rateSubstitution(v, action)
+	case rules.SetOffense:
+		return offenseAppeal(&r.Offenses[action.Choice]) - offenseAppeal(&r.Offenses[team.Offense]) - 0.01
+	case rules.SetDefense:
+		return defenseAppeal(&r.Defenses[action.Choice]) - defenseAppeal(&r.Defenses[team.Defense]) - 0.01
+	case rules.Done:
+		return 0
+	}
+	return never
+}
+
+// offenseAppeal likes time for a break, rebounds, and a Ball Handler near the basket.
+func offenseAppeal(scheme *rules.Offense) float32 {
+	return float32(min(scheme.Pace, 4)) + float32(scheme.Rebounds)/2 - float32(scheme.Hexes[scheme.BallHandler].ToBasket())/2
+}
+
+func defenseAppeal(scheme *rules.Defense) float32 {
+	appeal := float32(scheme.Rebounds + scheme.Pressure)
+	if scheme.Sag {
+		appeal += 4
+	}
+	return appeal
+}
+
+// rateSubstitution replaces a Tired or Cold player with a like one, and brings the better player back later.
+func rateSubstitution(v *game.View, action *rules.Action) float32 {
+	r, player := v.Rules, v.Teams[v.Seat].Players[action.Target]
+	roster := r.Teams[v.Seat].Roster
+	gain := fit(&roster[action.Choice], &roster[action.Target]) - fit(&roster[player.Place], &roster[action.Target])
+	if player.Status&rules.Tired != 0 {
+		gain += 3 * r.Statuses.TiredPenalty
+	}
+	if player.Status&rules.Cold != 0 {
+		gain += r.Statuses.ColdPenalty
+	}
+	if player.Status&rules.Hot != 0 {
+		gain -= r.Statuses.HotBonus
+	}
+	return float32(gain) - 0.5
+}
+
+// fit counts how much of a slot's starter a player can replace.
+func fit(p, starter *rules.Player) int {
+	return min(p.Speed, starter.Speed) + min(p.Finishing, starter.Finishing) + min(p.Shooting, starter.Shooting) +
+		min(p.Passing, starter.Passing) + min(p.Defense, starter.Defense) + min(p.Rebounding, starter.Rebounding)
+}

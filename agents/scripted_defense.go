@@ -1,0 +1,128 @@
+package agents
+
+import (
+	"math"
+
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+// The scripted coach's rules of thumb for the defense, in points unless they say otherwise.
+const (
+	// perStrength is what a point of a Read's strength saves when the guess is right.
+	perStrength = 0.1
+	// guessSharpness is how strongly the larger threat draws the guess, for each point between two threats.
+	guessSharpness = 4
+	beatenCost     = 0.35
+	foulCost       = 0.2
+	bonusFoulCost  = 0.45
+	// catchUpLead is the largest deficit that fouling in the last seconds may overcome.
+	catchUpLead = 6
+)
+
+func (s *scripted) defend(turn *Turn) int {
+	v := &turn.View
+	// Every Read leaves the same board, so one preview serves them all.
+	board := threatsOf(v, &s.now, true)
+	for _, action := range turn.Legal {
+		if v.Rules.Cards[v.Rules.Actions[action].Card].FaceDown {
+			board = s.threatsAfter(v, action)
+			break
+		}
+	}
+	left := actionsToShoot(v)
+	odds, guess := s.guess(board, left)
+	return best(turn, func(action int) float32 {
+		card := &v.Rules.Cards[v.Rules.Actions[action].Card]
+		cost := cardCost(v, card)
+		switch {
+		case card.FaceDown:
+			return rateRead(card, guess, odds) - cost
+		case hasEffect(card, rules.Foul):
+			return rateFoul(v)
+		}
+		after := s.threatsAfter(v, action)
+		for _, roll := range s.preview.Rolls {
+			if roll.Kind == game.RollSteal {
+				return rateSteal(v, card, float32(roll.Chance()), danger(board, left)) - cost
+			}
+		}
+		return danger(board, left) - danger(after, left) - cost
+	})
+}
+
+// threatsAfter returns none if the action ends the possession.
+func (s *scripted) threatsAfter(v *game.View, action int) threats {
+	s.tryOut(v, action)
+	s.lookAfter(v.Seat)
+	if s.after.Phase != game.PhaseOffense || s.after.Possession != v.Possession {
+		return threats{}
+	}
+	return threatsOf(&s.after, &s.next, false)
+}
+
+// danger is what the offense can expect from its best threat, or from playing on.
+func danger(t threats, left int) float32 {
+	if left <= 1 {
+		return t[rules.GuessShot] * float32(left)
+	}
+	return max(t[rules.GuessShot], t[rules.GuessPass]-3*expectedRead, t[rules.GuessMove], possessionWorth(left-1))
+}
+
+// guess draws the kind of roll to expect, and returns its odds. Drawing keeps the Reads mixed.
+func (s *scripted) guess(t threats, left int) (float32, rules.Guess) {
+	if left <= 1 {
+		return 0.9, rules.GuessShot
+	}
+	var total float32
+	for kind, threat := range t {
+		t[kind] = float32(math.Exp(guessSharpness * float64(threat)))
+		total += t[kind]
+	}
+	draw, kind := total*s.stream.Float32(), rules.GuessShot
+	for ; kind < rules.GuessMove && draw >= t[kind]; kind++ {
+		draw -= t[kind]
+	}
+	return t[kind] / total, kind
+}
+
+func rateRead(card *rules.Card, guess rules.Guess, odds float32) (worth float32) {
+	for i := range card.Effects {
+		if read := &card.Effects[i]; read.Guess == guess {
+			strength := float32(read.Strength) + float32(read.Rebound)/5
+			if read.Intercepts || read.Charges {
+				strength += 3
+			}
+			worth += odds * perStrength * strength
+		}
+	}
+	if guess != rules.GuessShot {
+		worth /= 2 // A pass or a move is only the way to a shot.
+	}
+	return worth
+}
+
+func inBonus(v *game.View) bool { return int(v.Teams[v.Seat].Fouls) >= v.Rules.Core.BonusFouls }
+
+// rateFoul fouls only to stop a leading rival from running out the game.
+func rateFoul(v *game.View) float32 {
+	lead, seconds := v.Lead(v.Seat), v.SecondsLeft(v.Rules)
+	if lead < 0 && lead >= -catchUpLead && seconds > 1 && seconds <= int(v.ShotClock) {
+		return -never
+	}
+	return never
+}
+
+func rateSteal(v *game.View, card *rules.Card, chance, danger float32) float32 {
+	fouls := float32(v.Rules.Rolls.Steal.FoulUpTo) / 20
+	worth := chance*danger - fouls*foulCost
+	if inBonus(v) {
+		worth = chance*danger - fouls*bonusFoulCost
+	}
+	for i := range card.Effects {
+		if effect := &card.Effects[i]; effect.Kind == rules.Steal && !effect.Safe {
+			worth -= (1 - chance - fouls) * beatenCost
+		}
+	}
+	return worth
+}

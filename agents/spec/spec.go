@@ -1,0 +1,161 @@
+// Package spec makes bots from the specifier that every command takes: "random", "scripted", a
+// checkpoint file or a run's folder, then options such as ",temperature=0.5" or ",breaks=never".
+package spec
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+)
+
+const maxLength = 4096
+
+var builtins = []agents.Bot{agents.Random(), agents.Scripted()}
+
+// Spec is a specifier whose bot has been found, and which can now be put under a ruleset.
+type Spec struct {
+	// Source is the specifier without its options.
+	Source string
+	// Checkpoint is nil for a bot without a network.
+	Checkpoint *policy.Checkpoint
+
+	builtin     agents.Bot
+	temperature string
+	handicaps   [][2]string
+}
+
+// Load is Parse and then Spec.Bot, without the warning.
+func Load(text string, r *rules.Ruleset) (agents.Bot, error) {
+	s, err := Parse(text)
+	if err != nil {
+		return agents.Bot{}, err
+	}
+	bot, _, err := s.Bot(r)
+	return bot, err
+}
+
+// Parse reads a specifier, and the checkpoint that it names. A built-in name wins over a file of that name.
+func Parse(text string) (*Spec, error) {
+	if len(text) > maxLength {
+		return nil, badinput.Errorf("a bot specifier has at most %d characters", maxLength)
+	}
+	source, options := Split(text)
+	s := &Spec{Source: source}
+	if err := s.find(); err != nil {
+		return nil, err
+	}
+	names, seen := append([]string{"temperature"}, agents.HandicapNames()...), map[int]bool{}
+	for _, option := range options {
+		name, value, _ := strings.Cut(option, "=")
+		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+		which := suggest.Index(name, names)
+		switch {
+		case which < 0:
+			return nil, s.errorf("unknown option %.40q; %s", name, suggest.Fix(name, names))
+		case value == "":
+			return nil, s.errorf("option %s has no value; write %[1]s=VALUE", names[which])
+		case seen[which]:
+			return nil, s.errorf("option %s is given twice; keep one", names[which])
+		case which == 0:
+			s.temperature = value
+		default:
+			s.handicaps = append(s.handicaps, [2]string{name, value})
+		}
+		seen[which] = true
+	}
+	return s, nil
+}
+
+// Split parts a specifier into its source and its options. A path may hold commas: the longest start that exists is taken.
+func Split(text string) (source string, options []string) {
+	parts := strings.Split(text, ",")
+	length := len(parts)
+	for ; length > 1; length-- {
+		if _, err := os.Stat(strings.TrimSpace(strings.Join(parts[:length], ","))); err == nil {
+			break
+		}
+	}
+	for _, part := range parts[length:] {
+		switch {
+		case strings.TrimSpace(part) == "":
+		case len(options) > 0 && !strings.Contains(part, "="):
+			options[len(options)-1] += "," + part // The name of a Scheme or a Read may hold a comma.
+		default:
+			options = append(options, part)
+		}
+	}
+	return strings.TrimSpace(strings.Join(parts[:length], ",")), options
+}
+
+func (s *Spec) errorf(format string, args ...any) error {
+	return badinput.Errorf("bot %s: %w", s.Source, fmt.Errorf(format, args...))
+}
+
+func (s *Spec) find() (err error) {
+	var names []string
+	for _, bot := range builtins {
+		if strings.EqualFold(s.Source, bot.Name) {
+			s.Source, s.builtin = bot.Name, bot
+			return nil
+		}
+		names = append(names, bot.Name)
+	}
+	path := s.Source
+	info, err := os.Stat(path)
+	switch {
+	case err != nil && !strings.ContainsAny(path, `./\`):
+		return badinput.Errorf("no bot, checkpoint or run folder is named %.200q; %s", path, suggest.Fix(path, names))
+	case err == nil && info.IsDir():
+		path = filepath.Join(path, policy.LatestName)
+		if _, err := os.Stat(path); err != nil {
+			return badinput.Errorf("folder %s has no %s; name a run's folder or a checkpoint file", s.Source, policy.LatestName)
+		}
+	}
+	s.Checkpoint, err = policy.Load(path)
+	return err
+}
+
+// Bot returns the bot under a ruleset. The warning, if any, is for a checkpoint trained on other numbers.
+func (s *Spec) Bot(r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
+	bot = s.builtin
+	if s.Checkpoint != nil {
+		bot, warning, err = s.neural(r)
+	} else if s.temperature != "" {
+		err = fmt.Errorf("only a neural bot has a temperature; leave the option out")
+	}
+	for i := 0; i < len(s.handicaps) && err == nil; i++ {
+		bot, err = agents.Handicap(bot, r, s.handicaps[i][0], s.handicaps[i][1])
+	}
+	if err != nil {
+		return agents.Bot{}, "", s.errorf("%w", err)
+	}
+	if warning != "" {
+		warning = fmt.Sprintf("bot %s: %s", s.Source, warning)
+	}
+	return bot, warning, nil
+}
+
+func (s *Spec) neural(r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
+	if warning, err = s.Checkpoint.Fit(r); err != nil {
+		return bot, "", err
+	}
+	temperature, err := strconv.ParseFloat(cmp.Or(s.temperature, "1"), 64)
+	if err != nil {
+		return bot, "", fmt.Errorf("temperature %.40q is not a number; write one such as 0.5", s.temperature)
+	}
+	name := s.Source
+	if s.temperature != "" {
+		name += ",temperature=" + s.temperature
+	}
+	bot, err = agents.Neural(name, s.Checkpoint.Network, r, temperature)
+	return bot, warning, err
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/env"
+)
+
+func init() { commands = append(commands, newInspectCommand) }
+
+type inspection struct {
+	Bot  string `json:"bot"`
+	Kind string `json:"kind"`
+	*CheckpointFacts
+}
+
+// CheckpointFacts is exported only so that JSON can embed a pointer to it.
+type CheckpointFacts struct {
+	FormatVersion  int            `json:"format_version"`
+	EncoderVersion int            `json:"encoder_version"`
+	Ruleset        rulesetSummary `json:"ruleset"`
+	Network        policy.Shape   `json:"network"`
+	Parameters     int            `json:"parameters"`
+	policy.Origin
+}
+
+func newInspectCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "inspect BOT",
+		Short: "Tell what a checkpoint is and how it was made",
+		Args:  argsBetween(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, err := spec.Parse(args[0])
+			if err != nil {
+				return err
+			}
+			found := inspection{Bot: s.Source, Kind: "built-in"}
+			if c := s.Checkpoint; c != nil {
+				found.Kind = "checkpoint"
+				found.CheckpointFacts = &CheckpointFacts{policy.FormatVersion, env.EncoderVersion, summarizeRuleset(c.Rules),
+					c.Network.Shape, c.Network.Shape.Parameters(), c.Origin}
+			}
+			if asJSON {
+				return printJSON(cmd, found)
+			}
+			return printInspection(cmd, found)
+		},
+	}
+	jsonFlag(cmd, &asJSON)
+	return cmd
+}
+
+func printInspection(cmd *cobra.Command, found inspection) error {
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	row := func(label, format string, args ...any) {
+		fmt.Fprintf(table, "%s\t%s\n", label, oneLine(fmt.Sprintf(format, args...)))
+	}
+	row("bot", "%s", found.Bot)
+	if found.CheckpointFacts == nil {
+		row("kind", "built in; it has no network and plays any ruleset")
+		return table.Flush()
+	}
+	row("kind", "checkpoint, format version %d, encoder version %d", found.FormatVersion, found.EncoderVersion)
+	row("ruleset", "%s (fingerprint %s, interface %s)", found.Ruleset.Name, found.Ruleset.Fingerprint, found.Ruleset.Interface)
+	hidden := strings.ReplaceAll(strings.Trim(fmt.Sprint(found.Network.Hidden), "[]"), " ", "-")
+	row("network", "%d-%s-%d, %d parameters", found.Network.Inputs, hidden, found.Network.Actions, found.Parameters)
+	row("trained", "%d steps from seed %d, by Halfcourt %s on the %s kernel", found.Steps, found.Seed, found.Version, found.Kernel)
+	label := "settings"
+	for _, key := range slices.Sorted(maps.Keys(found.Settings)) {
+		row(label, "%s: %s", key, found.Settings[key])
+		label = ""
+	}
+	return table.Flush()
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/eval/report"
+	"github.com/halfcourt-rl/halfcourt/internal/version"
+)
+
+// argsKey finds the program's arguments in a command's context.
+type argsKey struct{}
+
+func printJSON(cmd *cobra.Command, value any) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+func printPage(cmd *cobra.Command, page report.Page) error {
+	_, err := fmt.Fprint(cmd.OutOrStdout(), page.Text())
+	return err
+}
+
+// warn prints a warning, unless it is empty.
+func warn(cmd *cobra.Command, warning string) {
+	if warning != "" {
+		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", oneLine(warning))
+	}
+}
+
+func provenance(cmd *cobra.Command, r *rules.Ruleset, seed uint64) report.Provenance {
+	args, _ := cmd.Context().Value(argsKey{}).([]string)
+	return report.Provenance{Command: commandLine(args...), Seed: seed, Ruleset: r.Name, Fingerprint: r.Fingerprint(), Version: version.Number}
+}
+
+var plainWord = regexp.MustCompile(`^[\w./,=:@+-]+$`)
+
+// commandLine writes a halfcourt command that a shell reads back as these arguments.
+func commandLine(args ...string) string {
+	words := []string{"halfcourt"}
+	for _, arg := range args {
+		if !plainWord.MatchString(arg) {
+			arg = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
+		}
+		words = append(words, arg)
+	}
+	return strings.Join(words, " ")
+}

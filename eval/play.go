@@ -1,0 +1,88 @@
+package eval
+
+import (
+	"fmt"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+)
+
+// Watcher follows the games of one worker, decision by decision. It sees hidden cards, and must change nothing.
+type Watcher interface {
+	// Before is called when a side (0 for bot A, 1 for B) has chosen a legal action that is not yet played.
+	Before(g *game.Game, side, action int)
+	// After is called when the game has ended, with all its events.
+	After(g *game.Game, record *Record)
+}
+
+// Record is one game of a match.
+type Record struct {
+	// Pair is the number of the deal, and SeatOfA the seat that bot A had in this game of it.
+	Pair, SeatOfA int
+	// Seed and Actions replay the game. Actions is valid only during Watcher.After.
+	Seed    uint64
+	Actions []int
+	// Result is A's: 1, 0 or -1.
+	Result int
+	// Fault is why the loser forfeited, if it did.
+	Fault error
+}
+
+// table plays the games of one worker.
+type table struct {
+	game    *game.Game
+	bots    [2]agents.Bot
+	agents  [2]agents.Agent
+	watcher Watcher
+	seed    uint64
+	turn    agents.Turn
+	actions []int
+}
+
+func newTable(r *rules.Ruleset, bots [2]agents.Bot, seed uint64, watcher Watcher) *table {
+	return &table{game: game.NewRecorded(r, 0), bots: bots, agents: [2]agents.Agent{bots[0].New(), bots[1].New()}, watcher: watcher, seed: seed}
+}
+
+// play plays one game of a pair. The bots' seeds are unrelated to the deal and to the pair's other game.
+func (t *table) play(pair, seatOfA int) Record {
+	record := Record{Pair: pair, SeatOfA: seatOfA, Seed: rng.Derive(t.seed, "deal", pair)}
+	seeds := [2]uint64{rng.Derive(t.seed, "bot", pair, seatOfA, 0), rng.Derive(t.seed, "bot", pair, seatOfA, 1)}
+	t.game.Reset(record.Seed)
+	t.actions = t.actions[:0]
+	for !t.game.Over() {
+		side := int(t.game.Mover) ^ seatOfA
+		t.turn.Prepare(t.game, seeds[side], len(t.actions))
+		action, err := t.ask(side)
+		if err != nil {
+			record.Result, record.Fault = 2*side-1, err
+			break
+		}
+		if t.watcher != nil {
+			t.watcher.Before(t.game, side, action)
+		}
+		_ = t.game.Step(action) // ask has checked it.
+		t.actions = append(t.actions, action)
+		record.Result = t.game.Result(seatOfA)
+	}
+	if t.watcher != nil {
+		record.Actions = t.actions
+		t.watcher.After(t.game, &record)
+		record.Actions = nil
+	}
+	return record
+}
+
+func (t *table) ask(side int) (action int, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+			t.agents[side] = t.bots[side].New()
+		}
+	}()
+	if action, err = t.agents[side].Act(&t.turn); err != nil {
+		return 0, err
+	}
+	return action, t.game.Check(action)
+}
