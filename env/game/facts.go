@@ -135,6 +135,7 @@ func (b *Board) holderFacts(r *rules.Ruleset, f *Facts, s *shooter, guards *guar
 		}
 		if !by.present {
 			at = at.Step(hex.Basket, taken)
+			taken = taken.With(at)
 			continue
 		}
 		if beaten != nobody {

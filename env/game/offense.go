@@ -129,11 +129,13 @@ func (g *Game) runTeammate(slot uint8, goal hex.Hex, extra int) {
 func (g *Game) drive(effect *rules.Effect, a *attack) outcome {
 	driver := g.holder()
 	contested := false
+	taken := g.taken() // As in runToward, the hexes left behind stay taken.
 	for run := g.attackerRun(g.Rules, g.Ball) + effect.Hexes; run > 0 && driver.Hex.ToBasket() > rimDistance; run-- {
 		by := g.inTheWay(g.Rules, driver.Hex)
 		switch {
 		case !by.present:
-			g.move(g.Possession, driver, driver.Hex.Step(hex.Basket, g.taken()))
+			g.move(g.Possession, driver, driver.Hex.Step(hex.Basket, taken))
+			taken = taken.With(driver.Hex)
 		case contested:
 			return outcome{kind: goesOn}
 		default:
