@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -47,7 +48,7 @@ func Fix(name string, names []string) string {
 		}
 	}
 	switch {
-	case least <= max(2, len(typed)/3):
+	case least <= max(2, utf8.RuneCountInString(typed)/3):
 		return fmt.Sprintf("did you mean %q?", nearest)
 	case len(names) <= mostListed:
 		return "use one of: " + strings.Join(names, ", ")

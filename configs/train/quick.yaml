@@ -1,0 +1,28 @@
+# The default preset: a coach that beats the scripted one, in about three minutes on two cores.
+# docs/training.md explains every key. Any file is laid over this one.
+version: 0
+rules: standard
+seed: 1
+steps: 40_000_000
+hidden: [128, 128]
+
+envs: 256
+horizon: 64
+minibatch: 2048
+epochs: 1
+
+learning_rate: 0.001
+final_learning_rate: 0.0001
+entropy: 0.03
+final_entropy: 0.005
+points_weight: 1
+final_points_weight: 0.1
+clip: 0.2
+lambda: 0.7
+value_lambda: 0.8
+value_weight: 0.5
+max_grad_norm: 1
+averaging: 0.03
+
+checkpoints: 10
+eval_games: 200

@@ -1,0 +1,161 @@
+package train
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+	"github.com/halfcourt-rl/halfcourt/internal/sealed"
+	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
+)
+
+// decisionKinds names the kinds of decision, which are the game's phases.
+var decisionKinds = []string{"offense", "defense", "break_call", "dead_ball", "timeout"}
+
+// basketball is Halfcourt as the learner sees it. Forced moves, which teach nothing, and a fixed opponent's are played inside.
+type basketball struct {
+	game    *game.Game
+	encoder *env.Encoder
+	// opponents is empty in self-play. Each agent is made when it is first drawn.
+	opponents []agents.Bot
+	agents    []agents.Agent
+	pairing   pairing
+	turn      agents.Turn
+	legal     []int
+}
+
+// pairing is who plays whom in the running game.
+type pairing struct {
+	OpponentSeed  uint64
+	OpponentMoves uint32
+	Opponent      uint8
+	LearnerSeat   uint8
+}
+
+func newBasketball(r *rules.Ruleset, encoder *env.Encoder, opponents []agents.Bot) *basketball {
+	return &basketball{game: game.NewRecorded(r, 0), encoder: encoder, opponents: opponents, agents: make([]agents.Agent, len(opponents))}
+}
+
+func (b *basketball) Reset(seed uint64) error {
+	const tries = 100
+	for try := range tries {
+		b.game.Reset(seed + uint64(try))
+		if len(b.opponents) > 0 {
+			stream := rng.Stream(rng.Derive(seed, "pairing", try))
+			b.pairing = pairing{OpponentSeed: stream.Uint64(), Opponent: uint8(stream.IntN(len(b.opponents))), LearnerSeat: uint8(stream.IntN(2))}
+		}
+		if err := b.advance(); err != nil || !b.game.Over() {
+			b.game.ClearEvents()
+			return err
+		}
+	}
+	return badinput.Errorf("ruleset %q leaves a coach nothing to decide", b.game.Rules.Name)
+}
+
+// advance plays on until the learner has a real choice, or the game is over.
+func (b *basketball) advance() error {
+	for !b.game.Over() {
+		var err error
+		if len(b.opponents) > 0 && b.game.Mover != b.pairing.LearnerSeat {
+			err = b.playOpponent()
+		} else if b.legal = b.game.Legal(b.legal[:0]); len(b.legal) == 1 {
+			err = b.game.Step(b.legal[0])
+		} else {
+			break
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *basketball) playOpponent() error {
+	which := b.pairing.Opponent
+	if b.agents[which] == nil {
+		b.agents[which] = b.opponents[which].New()
+	}
+	b.turn.Prepare(b.game, b.pairing.OpponentSeed, int(b.pairing.OpponentMoves))
+	b.pairing.OpponentMoves++
+	action, err := b.agents[which].Act(&b.turn)
+	if err == nil {
+		err = b.game.Step(action)
+	}
+	if err != nil {
+		return fmt.Errorf("opponent %s: %w", b.opponents[which].Name, err)
+	}
+	return nil
+}
+
+func (b *basketball) Turn(obs []float32, legal []int) ppo.Turn {
+	b.game.ViewInto(int(b.game.Mover), &b.turn.View)
+	b.encoder.Flat(&b.turn.View, obs)
+	return ppo.Turn{Seat: int(b.game.Mover), Kind: int(b.game.Phase), Legal: append(legal, b.legal...)}
+}
+
+// Step takes the luck of the shots out of both rewards. That luck averages zero whatever is
+// played, so the best policy and the values stay the same, and the gradient is far less noisy.
+func (b *basketball) Step(action int) (payoff ppo.Payoff, err error) {
+	lead, seconds := b.game.Lead(0), b.game.SecondsLeft(b.game.Rules)
+	if err = b.game.Step(action); err == nil {
+		err = b.advance()
+	}
+	luck := shotLuck(b.game.Events())
+	b.game.ClearEvents()
+	payoff.Over = b.game.Over()
+	payoff.Rewards[policy.ShapingValue] = float32(b.game.Lead(0)-lead) - luck
+	payoff.Rewards[policy.OutcomeValue] = float32(b.game.Result(0))
+	if luck != 0 {
+		payoff.Rewards[policy.OutcomeValue] -= luck * pointWorth(lead, seconds)
+	}
+	return payoff, err
+}
+
+// shotLuck is what the home seat gained from shots and Free Throws beyond their odds, in points.
+func shotLuck(events []game.Event) (luck float32) {
+	const reboundWorth = 0.3 // A miss is not a total loss.
+	for i := range events {
+		e := &events[i]
+		if e.Kind != game.EventShot && e.Kind != game.EventFreeThrow {
+			continue
+		}
+		surprise := -float32(game.Roll{Sides: 20, Need: e.Need}.Chance())
+		if e.Succeeded() {
+			surprise++
+		}
+		stake := float32(e.Value)
+		if e.Kind == game.EventShot {
+			stake -= reboundWorth
+		}
+		luck += surprise * stake * float32(1-2*int(e.Seat))
+	}
+	return luck
+}
+
+// pointWorth is roughly what a point adds to the expected outcome, taking the final margin as normally distributed.
+func pointWorth(lead, seconds int) float32 {
+	variance := 0.35*float64(seconds) + 3
+	return float32(2 * math.Exp(-float64(lead*lead)/(2*variance)) / math.Sqrt(2*math.Pi*variance))
+}
+
+var gameFormat = sealed.Format{Kind: "training game", Version: 0}
+
+func (b *basketball) Save() []byte { return gameFormat.Seal(&b.pairing, b.game.Save()) }
+
+func (b *basketball) Restore(saved []byte) error {
+	state, err := gameFormat.Open(saved, &b.pairing)
+	if err == nil {
+		err = b.game.Restore(state)
+	}
+	if err == nil && (b.game.Over() || int(b.pairing.Opponent) >= max(1, len(b.opponents))) {
+		err = badinput.Errorf("one of its games cannot go on")
+	}
+	b.legal = b.game.Legal(b.legal[:0])
+	return err
+}

@@ -1,0 +1,147 @@
+package ppo
+
+import (
+	"math"
+	"testing"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+)
+
+const testValueWeight = 0.7
+
+var testRates = rates{entropy: 0.3, clip: 0.2}
+
+// randomBatch has rows with one legal action, and old log-probabilities on both sides of the clip.
+func randomBatch(t *testing.T, rows int, headScale float32) (*policy.Network, *rollout, []int32) {
+	t.Helper()
+	network, err := policy.NewNetwork(policy.Shape{Inputs: 7, Hidden: []int{16, 9}, Actions: 6})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stream := rng.Stream(5)
+	uniform := func() float32 { return 2*stream.Float32() - 1 }
+	for i := range network.Params {
+		network.Params[i] = uniform() / 2
+	}
+	for i := range network.Policy.Weight.Data {
+		network.Policy.Weight.Data[i] *= headScale
+	}
+	r, indexes := newRollout(rows, network.Shape), make([]int32, rows)
+	for i := range r.obs {
+		r.obs[i] = uniform()
+	}
+	for i := range r.samples {
+		count := 1 + i%4
+		r.samples[i] = sample{
+			legalCount: uint16(count), choice: uint16(stream.IntN(count)), advantage: uniform(), targets: channels{uniform(), uniform()},
+			logProbability: float32(-math.Log(float64(count))) + uniform()/2,
+		}
+		for j := range count {
+			r.legalOf(i)[j] = uint16(j + i%3)
+		}
+		indexes[i] = int32(i)
+	}
+	return network, r, indexes
+}
+
+// textbookLoss is PPO's loss as the paper writes it, in float64 and without gorgonia.
+func textbookLoss(shape policy.Shape, params []float64, r *rollout) (loss float64) {
+	for i, s := range r.samples {
+		rest := params
+		affine := func(x []float64, outputs int, byRow bool) []float64 {
+			weights, bias := rest[:len(x)*outputs], rest[len(x)*outputs:][:outputs]
+			rest = rest[(len(x)+1)*outputs:]
+			y := append([]float64(nil), bias...)
+			for o := range y {
+				for j := range x {
+					if byRow {
+						y[o] += x[j] * weights[o*len(x)+j]
+					} else {
+						y[o] += x[j] * weights[j*outputs+o]
+					}
+				}
+			}
+			return y
+		}
+		var x []float64
+		for _, value := range r.obsOf(i, 1) {
+			x = append(x, float64(value))
+		}
+		for _, width := range shape.Hidden {
+			x = affine(x, width, false)
+			for j := range x {
+				x[j] = max(0, x[j])
+			}
+		}
+		logits, values := affine(x, shape.Actions, true), affine(x, policy.Values, true)
+		var total, entropy float64
+		for _, action := range r.legalOf(i) {
+			total += math.Exp(logits[action])
+		}
+		for _, action := range r.legalOf(i) {
+			p := math.Exp(logits[action]) / total
+			entropy -= p * math.Log(p)
+		}
+		ratio := math.Exp(logits[r.legalOf(i)[s.choice]]) / total / math.Exp(float64(s.logProbability))
+		advantage, clip := float64(s.advantage), float64(testRates.clip)
+		loss -= min(ratio*advantage, max(1-clip, min(1+clip, ratio))*advantage) + float64(testRates.entropy)*entropy
+		for c, value := range values {
+			loss += testValueWeight * math.Pow(value-float64(s.targets[c]), 2)
+		}
+	}
+	return loss
+}
+
+func runGraph(t *testing.T, network *policy.Network, r *rollout, indexes []int32) (*graph, []float32, losses) {
+	t.Helper()
+	g, err := newGraph(network, len(indexes), testValueWeight)
+	if err != nil {
+		t.Fatal(err)
+	}
+	gradient := make([]float32, len(network.Params))
+	var sums losses
+	for range 2 { // A second run shows any buffer that carries over.
+		g.load(r, indexes, testRates)
+		if sums, err = g.run(gradient); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g, gradient, sums
+}
+
+func TestGradientMatchesFiniteDifferences(t *testing.T) {
+	network, r, indexes := randomBatch(t, 24, 1)
+	g, gradient, sums := runGraph(t, network, r, indexes)
+	if sums.clipped == 0 || sums.clipped == sums.samples {
+		t.Fatalf("%v of %v samples are clipped; the test needs both kinds", sums.clipped, sums.samples)
+	}
+	params := make([]float64, len(network.Params))
+	for i, param := range network.Params {
+		params[i] = float64(param)
+	}
+	if got, want := float64(g.loss.Data().(float32)), textbookLoss(network.Shape, params, r); math.Abs(got-want) > 1e-4 {
+		t.Errorf("loss = %v, want %v", got, want)
+	}
+	const step = 1e-6
+	for i, param := range params {
+		params[i] = param + step
+		above := textbookLoss(network.Shape, params, r)
+		params[i] = param - step
+		below := textbookLoss(network.Shape, params, r)
+		params[i] = param
+		if want := (above - below) / (2 * step); math.Abs(float64(gradient[i])-want) > 1e-4*(1+math.Abs(want)) {
+			t.Errorf("gradient[%d] = %v, want %v", i, gradient[i], want)
+		}
+	}
+}
+
+func TestExtremeLogitsGiveAFiniteGradient(t *testing.T) {
+	network, r, indexes := randomBatch(t, 24, 1e6)
+	_, gradient, _ := runGraph(t, network, r, indexes)
+	for i, value := range gradient {
+		if math.IsNaN(float64(value)) || math.IsInf(float64(value), 0) {
+			t.Fatalf("gradient[%d] = %v", i, value)
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package ppo
+
+import (
+	"math"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/internal/kernel"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+)
+
+// sample is one decision.
+type sample struct {
+	seat, kind uint8
+	// choice is the chosen action's position among the sample's legal ones.
+	legalCount, choice uint16
+	logProbability     float32
+	entropy            float32
+	values             channels
+	payoff             Payoff
+
+	advantage float32
+	targets   channels
+}
+
+// rollout holds the decisions of one iteration: by group, then by step, then by game.
+type rollout struct {
+	shape   policy.Shape
+	samples []sample
+	obs     []float32
+	legal   []uint16
+}
+
+func newRollout(size int, shape policy.Shape) *rollout {
+	return &rollout{shape, make([]sample, size), make([]float32, size*shape.Inputs), make([]uint16, size*shape.Actions)}
+}
+
+func (r *rollout) obsOf(first, count int) []float32 {
+	return r.obs[first*r.shape.Inputs : (first+count)*r.shape.Inputs]
+}
+
+func (r *rollout) legalOf(i int) []uint16 {
+	return r.legal[i*r.shape.Actions:][:r.samples[i].legalCount]
+}
+
+func (r *rollout) normalizeAdvantages() {
+	var squares float64
+	for i := range r.samples {
+		squares += float64(r.samples[i].advantage * r.samples[i].advantage)
+	}
+	scale := float32(1 / (math.Sqrt(squares/float64(len(r.samples))) + 1e-8))
+	for i := range r.samples {
+		r.samples[i].advantage *= scale
+	}
+}
+
+// group is some games that one worker plays in step.
+type group struct {
+	config *Config
+	// first is the index of the group's first sample in the rollout.
+	first int
+	games [GroupSize]Game
+	// streams give each game its deals and its sampled actions.
+	streams [GroupSize]rng.Stream
+
+	evaluator     *policy.Evaluator
+	turns         [GroupSize]Turn
+	lastObs       []float32
+	probabilities []float32
+}
+
+func newGroup(config *Config, network *policy.Network, newGame func() Game, firstGame int) (*group, error) {
+	g := &group{
+		config: config, first: firstGame * config.Horizon, evaluator: policy.NewEvaluator(network, GroupSize),
+		lastObs: make([]float32, GroupSize*network.Shape.Inputs), probabilities: make([]float32, network.Shape.Actions),
+	}
+	for i := range g.games {
+		g.games[i], g.streams[i] = newGame(), rng.Stream(rng.Derive(config.Seed, "game", firstGame+i))
+		stream := &g.streams[i]
+		if err := g.games[i].Reset(stream.Uint64()); err != nil {
+			return nil, err
+		}
+		for range stream.IntN(config.Stagger + 1) {
+			g.turns[i] = g.games[i].Turn(g.lastObs[:network.Shape.Inputs], g.turns[i].Legal[:0])
+			if _, err := g.step(i, stream.IntN(len(g.turns[i].Legal))); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return g, nil
+}
+
+// step plays one of a game's legal actions, and starts the next game if that ends it.
+func (g *group) step(i, choice int) (Payoff, error) {
+	payoff, err := g.games[i].Step(g.turns[i].Legal[choice])
+	if err == nil && payoff.Over {
+		err = g.games[i].Reset(g.streams[i].Uint64())
+	}
+	return payoff, err
+}
+
+// look observes every game into obs, and runs the network on it.
+func (g *group) look(obs []float32) {
+	width := len(obs) / GroupSize
+	for i, game := range g.games {
+		g.turns[i] = game.Turn(obs[i*width:(i+1)*width], g.turns[i].Legal[:0])
+	}
+	g.evaluator.Run(obs)
+}
+
+// play fills the group's part of the rollout.
+func (g *group) play(r *rollout, shaping float32) error {
+	for t := range g.config.Horizon {
+		row := g.first + t*GroupSize
+		g.look(r.obsOf(row, GroupSize))
+		for i := range g.games {
+			if err := g.decide(r, i, row+i); err != nil {
+				return err
+			}
+		}
+	}
+	g.look(g.lastObs)
+	weights := channels{policy.OutcomeValue: 1, policy.ShapingValue: shaping}
+	for i := range g.games {
+		line := trajectory{r.samples[g.first+i:], GroupSize, g.config.Horizon}
+		line.estimate(g.turns[i].Seat, g.evaluator.Values(i), float32(g.config.Lambda), float32(g.config.ValueLambda), weights)
+	}
+	return nil
+}
+
+func (g *group) decide(r *rollout, i, index int) (err error) {
+	turn := &g.turns[i]
+	logs := g.evaluator.Logits(i, turn.Legal)
+	probabilities := g.probabilities[:len(logs)]
+	kernel.LogSoftmax(logs, probabilities, logs)
+	choice := policy.Sample(probabilities, g.streams[i].Float32())
+
+	s := &r.samples[index]
+	*s = sample{
+		seat: uint8(turn.Seat), kind: uint8(turn.Kind), legalCount: uint16(len(logs)), choice: uint16(choice),
+		logProbability: logs[choice], entropy: entropyOf(probabilities, logs), values: g.evaluator.Values(i),
+	}
+	legal := r.legalOf(index)
+	for j, action := range turn.Legal {
+		legal[j] = uint16(action)
+	}
+	s.payoff, err = g.step(i, choice)
+	return err
+}
+
+func entropyOf(probabilities, logs []float32) (entropy float32) {
+	for i, p := range probabilities {
+		entropy -= p * logs[i]
+	}
+	return entropy
+}

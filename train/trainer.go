@@ -1,0 +1,174 @@
+// Package train teaches one network every decision of the game, by self-play PPO on gorgonia.
+//
+// A [Trainer] learns in memory. A [Run] is a Trainer with a folder: checkpoints, metrics and resuming.
+package train
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/kernel"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
+	"github.com/halfcourt-rl/halfcourt/internal/version"
+	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
+)
+
+// Trainer learns in memory. The same settings give the same weights at any number of workers, on one kind of processor.
+type Trainer struct {
+	settings  Settings
+	rules     *rules.Ruleset
+	opponents []agents.Bot
+	learner   *ppo.Learner
+	warnings  []string
+}
+
+// NewTrainer checks the settings and prepares to train. If r is not nil, it stands in for settings.Rules.
+func NewTrainer(settings Settings, r *rules.Ruleset) (*Trainer, error) {
+	return newTrainer(settings, r, settings.Init)
+}
+
+func newTrainer(settings Settings, r *rules.Ruleset, init string) (t *Trainer, err error) {
+	if err := settings.validate(); err != nil {
+		return nil, err
+	}
+	if r == nil {
+		if r, err = rules.Load(settings.Rules); err != nil {
+			return nil, err
+		}
+	}
+	t = &Trainer{settings: settings, rules: r, warnings: r.Warnings()}
+	if err := t.loadOpponents(); err != nil {
+		return nil, err
+	}
+	encoder := env.NewEncoder(r)
+	network, err := t.firstNetwork(init, encoder)
+	if err != nil {
+		return nil, err
+	}
+	t.settings.Hidden = network.Shape.Hidden
+	if err := settings.validateMemory(network.Shape); err != nil {
+		return nil, err
+	}
+	newGame := func() ppo.Game { return newBasketball(r, encoder, t.opponents) }
+	if t.learner, err = ppo.New(t.config(), network, newGame, parallel.Workers(settings.Workers)); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *Trainer) loadOpponents() error {
+	for _, text := range t.settings.Opponent {
+		s, err := spec.Parse(text)
+		if err != nil {
+			return err
+		}
+		bot, warning, err := s.Bot(t.rules)
+		if err != nil {
+			return err
+		}
+		if t.opponents = append(t.opponents, bot); warning != "" {
+			t.warnings = append(t.warnings, warning)
+		}
+	}
+	return nil
+}
+
+func (t *Trainer) firstNetwork(init string, encoder *env.Encoder) (*policy.Network, error) {
+	if init == "" {
+		network, err := ppo.NewNetwork(policy.Shape{Inputs: encoder.Size(), Hidden: t.settings.Hidden, Actions: len(t.rules.Actions)}, t.settings.Seed)
+		if err != nil {
+			return nil, fmt.Errorf("hidden: %w", err)
+		}
+		return network, nil
+	}
+	s, err := spec.Parse(init)
+	if err != nil {
+		return nil, err
+	}
+	if s.Checkpoint == nil {
+		return nil, badinput.Errorf("init: %s has no network to start from; name a checkpoint or a run's folder", s.Source)
+	}
+	return carryOver(s.Checkpoint, t.rules)
+}
+
+func (t *Trainer) config() ppo.Config {
+	s := &t.settings
+	decisionsPerGame := 2 * t.rules.Periods.Count * t.rules.Periods.Seconds
+	return ppo.Config{
+		Seed: s.Seed, Steps: s.Steps, Envs: s.Envs, Horizon: s.Horizon, Minibatch: s.Minibatch, Epochs: s.Epochs,
+		Stagger: decisionsPerGame, Kinds: len(decisionKinds),
+		LearningRate: ppo.Schedule{Start: s.LearningRate, End: s.FinalLearningRate},
+		Entropy:      ppo.Schedule{Start: s.Entropy, End: s.FinalEntropy},
+		Shaping:      ppo.Schedule{Start: s.PointsWeight, End: s.FinalPointsWeight},
+		Clip:         s.Clip, Lambda: s.Lambda, ValueLambda: s.ValueLambda, ValueWeight: s.ValueWeight,
+		MaxGradNorm: s.MaxGradNorm, Averaging: s.Averaging, NormalizeAdvantages: true,
+	}
+}
+
+// Rules returns the ruleset that is being trained on.
+func (t *Trainer) Rules() *rules.Ruleset { return t.rules }
+
+// Settings returns the settings in force.
+func (t *Trainer) Settings() Settings { return t.settings }
+
+// Warnings lists what is odd about the ruleset or the opponents, and does not stop training.
+func (t *Trainer) Warnings() []string { return t.warnings }
+
+// Steps returns the number of decisions trained on so far.
+func (t *Trainer) Steps() int64 { return t.learner.Steps() }
+
+// Done reports whether all of Settings.Steps have been trained.
+func (t *Trainer) Done() bool { return t.Steps() >= t.settings.Steps }
+
+// Train iterates until Done, or until Settings.Time has passed. If the context ends first, it
+// returns the context's error after the running iteration. progress, if not nil, follows each iteration.
+func (t *Trainer) Train(ctx context.Context, progress func(steps int64)) error {
+	return t.iterate(ctx, func(ppo.Stats) error {
+		if progress != nil {
+			progress(t.Steps())
+		}
+		return nil
+	})
+}
+
+func (t *Trainer) iterate(ctx context.Context, after func(ppo.Stats) error) error {
+	for start := time.Now(); !t.Done() && ctx.Err() == nil; {
+		stats, err := t.learner.Iterate()
+		if errors.Is(err, ppo.ErrDiverged) {
+			return fmt.Errorf("training diverged after step %d: %w; try a lower learning_rate", t.Steps(), err)
+		}
+		if err == nil {
+			err = after(stats)
+		}
+		if err != nil || t.settings.Time > 0 && time.Since(start) >= t.settings.Time {
+			return err
+		}
+	}
+	if t.Done() {
+		return nil
+	}
+	return ctx.Err()
+}
+
+// Checkpoint returns a copy of the bot as it stands.
+func (t *Trainer) Checkpoint() *policy.Checkpoint {
+	settings := t.settings.recorded()
+	delete(settings, "seed")
+	delete(settings, "rules") // The checkpoint holds the ruleset itself.
+	return &policy.Checkpoint{Network: t.learner.Average().Clone(), Rules: t.rules, Origin: policy.Origin{
+		Steps: t.Steps(), Seed: t.settings.Seed, Settings: settings, Version: version.Number, Kernel: kernel.Name(),
+	}}
+}
+
+// Bot returns a copy of the bot as it stands, ready to play.
+func (t *Trainer) Bot(name string) (agents.Bot, error) {
+	return agents.Neural(name, t.learner.Average().Clone(), t.rules, 1)
+}

@@ -1,0 +1,46 @@
+package train
+
+import (
+	"fmt"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
+)
+
+const (
+	maxMemory    = 8 << 30
+	maxOpponents = 64
+)
+
+// validate checks the ranges again, for Settings made in Go, and then the settings against each other.
+func (s *Settings) validate() error {
+	for _, setting := range s.List() {
+		if err := new(Settings).Set(setting.Key, setting.Value); err != nil {
+			return fmt.Errorf("%s: %w", setting.Key, err)
+		}
+	}
+	batch := s.Envs * s.Horizon
+	switch {
+	case s.Envs%ppo.GroupSize != 0:
+		return badinput.Errorf("envs: %d is not a multiple of %d; try %d", s.Envs, ppo.GroupSize, s.Envs/ppo.GroupSize*ppo.GroupSize)
+	case s.Minibatch > ppo.ShardSize && s.Minibatch%ppo.ShardSize != 0:
+		return badinput.Errorf("minibatch: %d is above %d and not a multiple of it; try %d", s.Minibatch, ppo.ShardSize, s.Minibatch/ppo.ShardSize*ppo.ShardSize)
+	case batch%s.Minibatch != 0:
+		return badinput.Errorf("minibatch: %d does not divide envs x horizon = %d; choose one that does", s.Minibatch, batch)
+	case len(s.Opponent) > maxOpponents:
+		return badinput.Errorf("opponent: there are %d; list at most %d", len(s.Opponent), maxOpponents)
+	}
+	return nil
+}
+
+// validateMemory refuses a run whose rollout and gradients would not fit, before any is allocated.
+func (s *Settings) validateMemory(shape policy.Shape) error {
+	const sampleSize, gameSize = 64, 8 << 10
+	rollout := int64(s.Envs) * (int64(s.Horizon)*int64(4*shape.Inputs+2*shape.Actions+sampleSize) + gameSize)
+	gradients := int64(s.Minibatch/ppo.ShardSize+8) * 4 * int64(shape.Parameters())
+	if total := rollout + gradients; total > maxMemory {
+		return badinput.Errorf("these settings need about %d GiB and the limit is %d; lower envs, horizon, minibatch or hidden", total>>30, maxMemory>>30)
+	}
+	return nil
+}
