@@ -69,7 +69,7 @@ func (v *Vector) Reset(seed uint64, batch *Batch) error {
 	}
 	for i, e := range v.envs {
 		v.seeds[i] = rng.Stream(rng.Derive(seed, "vector", i))
-		if _, err := e.Reset(v.seeds[i].Uint64()); err != nil {
+		if err := v.startNext(i); err != nil {
 			return fmt.Errorf("game %d: %w", i, err)
 		}
 		batch.putOutcome(i, &Step{})
@@ -116,12 +116,21 @@ func (v *Vector) stepOne(i, action int, batch *Batch) error {
 		if batch.FinalObs != nil {
 			copy(batch.FinalObs[i*len(step.Obs):], step.Obs)
 		}
-		if step, err = v.envs[i].Reset(v.seeds[i].Uint64()); err != nil {
+		if err := v.startNext(i); err != nil {
 			return err
 		}
 	}
-	batch.putTurn(i, step)
+	batch.putTurn(i, v.envs[i].Last())
 	return nil
+}
+
+// startNext starts a row's next game. It skips any so short that the opponent ends it before the caller's first turn.
+func (v *Vector) startNext(i int) error {
+	for {
+		if step, err := v.envs[i].Reset(v.seeds[i].Uint64()); err != nil || !step.Terminated {
+			return err
+		}
+	}
 }
 
 func (b *Batch) putOutcome(i int, step *Step) {
