@@ -91,6 +91,7 @@ func New(r *rules.Ruleset, options Options) (*Env, error) {
 	}
 	e := &Env{game: newGame(r, 0), options: options, encoder: NewEncoder(r)}
 	e.equip()
+	e.game.ViewInto(0, &e.view)
 	return e, nil
 }
 
