@@ -169,6 +169,9 @@ func (b *positionBuilder) setCards(seat uint8, form *teamForm) error {
 			if err != nil {
 				return b.doc.Errorf(path, "%v", err)
 			}
+			if b.Rules.Cards[card].Fundamental {
+				return b.doc.Errorf(path, "%q is a Fundamental, which is always there; leave it out", name)
+			}
 			if b.inDeck(seat, uint8(card)) == 0 {
 				return b.doc.Errorf(path, "the deck has only %d of %q; list fewer", b.Rules.Teams[seat].Deck[card], name)
 			}
