@@ -127,7 +127,13 @@ func (w *tables) statuses(r *rules.Ruleset) {
 }
 
 func (w *tables) schemes(r *rules.Ruleset) {
-	list := func(hexes []hex.Hex) string { return strings.Trim(fmt.Sprint(hexes), "[]") }
+	list := func(hexes []hex.Hex) string {
+		var names []string
+		for _, at := range hexes {
+			names = append(names, at.String())
+		}
+		return strings.Join(names, " ")
+	}
 	w.head("offense | Pace | slots 1-5 | Ball Handler | rebounds")
 	for _, s := range r.Offenses {
 		w.row("%s | %d | %s | %d | %+d", s.Name, s.Pace, list(s.Hexes[:]), s.BallHandler+1, s.Rebounds)
