@@ -41,7 +41,9 @@ type Settings struct {
 	LearningRate      float64 `yaml:"learning_rate" range:"0,1" help:"Adam's step size at the start"`
 	FinalLearningRate float64 `yaml:"final_learning_rate" range:"0,1" help:"the step size at the end, reached linearly"`
 	Entropy           float64 `yaml:"entropy" range:"0,10" help:"pull toward the uniform policy at the start, against advantages of unit size"`
-	FinalEntropy      float64 `yaml:"final_entropy" range:"0,10" help:"that pull at the end, reached geometrically"`
+	CallEntropy       float64 `yaml:"call_entropy" range:"0,10" help:"that pull at the start for the fast-break call, which would otherwise settle on never before the coach can run a break"`
+	UpkeepEntropy     float64 `yaml:"upkeep_entropy" range:"0,10" help:"that pull at the start for upkeep: Schemes, Substitutions and cards"`
+	FinalEntropy      float64 `yaml:"final_entropy" range:"0,10" help:"all three pulls at the end, reached geometrically"`
 	PointsWeight      float64 `yaml:"points_weight" range:"0,100" help:"worth of a point at the start, where a win is 1 and a loss -1"`
 	FinalPointsWeight float64 `yaml:"final_points_weight" range:"0,100" help:"worth of a point at the end, reached geometrically"`
 	Clip              float64 `yaml:"clip" range:"0.001,10" help:"PPO's bound on the change of an action's probability"`

@@ -13,6 +13,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
@@ -102,13 +103,17 @@ func (t *Trainer) firstNetwork(init string, encoder *env.Encoder) (*policy.Netwo
 func (t *Trainer) config() ppo.Config {
 	s := &t.settings
 	decisionsPerGame := 2 * t.rules.Periods.Count * t.rules.Periods.Seconds
+	play := ppo.Schedule{Start: s.Entropy, End: s.FinalEntropy}
+	calls, upkeep := ppo.Schedule{Start: s.CallEntropy, End: s.FinalEntropy}, ppo.Schedule{Start: s.UpkeepEntropy, End: s.FinalEntropy}
 	return ppo.Config{
 		Seed: s.Seed, Steps: s.Steps, Envs: s.Envs, Horizon: s.Horizon, Minibatch: s.Minibatch, Epochs: s.Epochs,
-		Stagger: decisionsPerGame, Kinds: len(decisionKinds),
+		Stagger:      decisionsPerGame,
 		LearningRate: ppo.Schedule{Start: s.LearningRate, End: s.FinalLearningRate},
-		Entropy:      ppo.Schedule{Start: s.Entropy, End: s.FinalEntropy},
-		Shaping:      ppo.Schedule{Start: s.PointsWeight, End: s.FinalPointsWeight},
-		Clip:         s.Clip, Lambda: s.Lambda, ValueLambda: s.ValueLambda, ValueWeight: s.ValueWeight,
+		Entropy: []ppo.Schedule{
+			game.PhaseOffense: play, game.PhaseDefense: play, game.PhaseBreakCall: calls, game.PhaseDeadBall: upkeep, game.PhaseTimeout: upkeep,
+		},
+		Shaping: ppo.Schedule{Start: s.PointsWeight, End: s.FinalPointsWeight},
+		Clip:    s.Clip, Lambda: s.Lambda, ValueLambda: s.ValueLambda, ValueWeight: s.ValueWeight,
 		MaxGradNorm: s.MaxGradNorm, Averaging: s.Averaging, NormalizeAdvantages: true,
 	}
 }

@@ -13,8 +13,10 @@ epochs: 1
 
 learning_rate: 0.001
 final_learning_rate: 0.0001
-entropy: 0.03
-final_entropy: 0.005
+entropy: 0.1
+call_entropy: 2
+upkeep_entropy: 0.1
+final_entropy: 0.02
 points_weight: 1
 final_points_weight: 0.1
 clip: 0.2

@@ -19,11 +19,12 @@ type Config struct {
 	Minibatch, Epochs int
 	// Stagger is the most random moves made in each first game, so that games do not all end together.
 	Stagger int
-	Kinds   int
 
-	LearningRate, Entropy, Shaping Schedule
-	Clip, Lambda, ValueLambda      float64
-	ValueWeight, MaxGradNorm       float64
+	// Entropy has a schedule for each kind of decision.
+	Entropy                   []Schedule
+	LearningRate, Shaping     Schedule
+	Clip, Lambda, ValueLambda float64
+	ValueWeight, MaxGradNorm  float64
 	// Averaging is the share of the run that the averaged weights look back over; 0 for none.
 	Averaging           float64
 	NormalizeAdvantages bool

@@ -21,7 +21,7 @@ type Game interface {
 // Turn is a decision to be made.
 type Turn struct {
 	Seat int
-	// Kind sorts decisions, from 0 up to Config.Kinds, for the statistics.
+	// Kind sorts decisions, as an index into Config.Entropy.
 	Kind  int
 	Legal []int
 }

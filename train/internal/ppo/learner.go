@@ -75,8 +75,10 @@ func (l *Learner) Average() *policy.Network { return l.average }
 func (l *Learner) Iterate() (Stats, error) {
 	progress := min(1, float64(l.steps)/float64(l.config.Steps))
 	rates := rates{
-		learning: l.config.LearningRate.linear(progress), entropy: l.config.Entropy.geometric(progress),
-		shaping: l.config.Shaping.geometric(progress), clip: float32(l.config.Clip),
+		learning: l.config.LearningRate.linear(progress), shaping: l.config.Shaping.geometric(progress), clip: float32(l.config.Clip),
+	}
+	for _, schedule := range l.config.Entropy {
+		rates.entropy = append(rates.entropy, schedule.geometric(progress))
 	}
 	err := parallel.Each(l.workers, len(l.groups), func(_, i int) error { return l.groups[i].play(l.rollout, rates.shaping) })
 	if err != nil {
@@ -104,7 +106,10 @@ func (l *Learner) Iterate() (Stats, error) {
 }
 
 // rates are the hyperparameters of one iteration.
-type rates struct{ learning, entropy, shaping, clip float32 }
+type rates struct {
+	learning, shaping, clip float32
+	entropy                 []float32
+}
 
 func (l *Learner) shuffle(epoch int) {
 	stream := rng.Stream(rng.Derive(l.config.Seed, "shuffle", int(l.steps/int64(len(l.order))), epoch))

@@ -88,7 +88,7 @@ func (g *graph) load(r *rollout, indexes []int32, rates rates) {
 		copy(g.obs[row*r.shape.Inputs:], r.obsOf(int(index), 1))
 		copy(g.targets[row*policy.Values:], s.targets[:])
 		g.legal[row], g.choices[row] = r.legalOf(int(index)), s.choice
-		g.oldLogs[row], g.advantages[row], g.entropyWeights[row] = s.logProbability, s.advantage, rates.entropy
+		g.oldLogs[row], g.advantages[row], g.entropyWeights[row] = s.logProbability, s.advantage, rates.entropy[s.kind]
 		g.ceilings[row] = s.advantage + rates.clip*float32(math.Abs(float64(s.advantage)))
 	}
 }

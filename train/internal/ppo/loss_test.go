@@ -10,7 +10,7 @@ import (
 
 const testValueWeight = 0.7
 
-var testRates = rates{entropy: 0.3, clip: 0.2}
+var testRates = rates{entropy: []float32{0.3, 0.1}, clip: 0.2}
 
 // randomBatch has rows with one legal action, and old log-probabilities on both sides of the clip.
 func randomBatch(t *testing.T, rows int, headScale float32) (*policy.Network, *rollout, []int32) {
@@ -34,7 +34,7 @@ func randomBatch(t *testing.T, rows int, headScale float32) (*policy.Network, *r
 	for i := range r.samples {
 		count := 1 + i%4
 		r.samples[i] = sample{
-			legalCount: uint16(count), choice: uint16(stream.IntN(count)), advantage: uniform(), targets: channels{uniform(), uniform()},
+			kind: uint8(i % 2), legalCount: uint16(count), choice: uint16(stream.IntN(count)), advantage: uniform(), targets: channels{uniform(), uniform()},
 			logProbability: float32(-math.Log(float64(count))) + uniform()/2,
 		}
 		for j := range count {
@@ -85,7 +85,7 @@ func textbookLoss(shape policy.Shape, params []float64, r *rollout) (loss float6
 		}
 		ratio := math.Exp(logits[r.legalOf(i)[s.choice]]) / total / math.Exp(float64(s.logProbability))
 		advantage, clip := float64(s.advantage), float64(testRates.clip)
-		loss -= min(ratio*advantage, max(1-clip, min(1+clip, ratio))*advantage) + float64(testRates.entropy)*entropy
+		loss -= min(ratio*advantage, max(1-clip, min(1+clip, ratio))*advantage) + float64(testRates.entropy[s.kind])*entropy
 		for c, value := range values {
 			loss += testValueWeight * math.Pow(value-float64(s.targets[c]), 2)
 		}

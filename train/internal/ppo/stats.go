@@ -40,9 +40,9 @@ func (l *Learner) summarize(sums losses, rates rates) Stats {
 	stats := Stats{
 		PolicyLoss: sums.policy / sums.samples, ValueLoss: sums.value / sums.samples,
 		KL: sums.divergence / sums.samples, ClipFraction: sums.clipped / sums.samples,
-		EntropyByKind: make([]float64, l.config.Kinds), LearningRate: float64(rates.learning),
+		EntropyByKind: make([]float64, len(l.config.Entropy)), LearningRate: float64(rates.learning),
 	}
-	n, counts := float64(len(l.rollout.samples)), make([]float64, l.config.Kinds)
+	n, counts := float64(len(l.rollout.samples)), make([]float64, len(l.config.Entropy))
 	var targets, errors [policy.Values]spread
 	for i := range l.rollout.samples {
 		s := &l.rollout.samples[i]
