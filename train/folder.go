@@ -15,12 +15,13 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 )
 
-// The files of a run, besides its checkpoints and metrics.
+// The files of a run, besides its checkpoints and its event file.
 const (
 	runsFolder   = "checkpoints"
 	settingsName = "settings.yaml"
 	rulesName    = "rules.yaml"
 	stateName    = "resume.state"
+	metricsName  = "metrics.jsonl"
 	lockName     = ".lock"
 )
 
@@ -100,13 +101,18 @@ func lockFolder(dir string) (*folder, error) {
 	case !locked:
 		return nil, badinput.Errorf("another trainer is using %s; wait for it, or choose another --out", dir)
 	}
-	entries, _ := os.ReadDir(dir)
+	f.sweep(safefile.TempPattern)
+	return f, nil
+}
+
+// sweep removes the files of an earlier sitting whose names match a pattern.
+func (f *folder) sweep(pattern string) {
+	entries, _ := os.ReadDir(f.dir)
 	for _, entry := range entries {
-		if unfinished, _ := filepath.Match(safefile.TempPattern, entry.Name()); unfinished {
+		if leftover, _ := filepath.Match(pattern, entry.Name()); leftover {
 			_ = os.Remove(f.path(entry.Name())) // A leftover that stays does no harm.
 		}
 	}
-	return f, nil
 }
 
 // newestRun returns the run under checkpoints/ that was saved last.

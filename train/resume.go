@@ -127,5 +127,9 @@ func resumeIn(f *folder, settings Settings) (*Run, error) {
 	if was := file.Metadata["kernel"]; was != kernel.Name() {
 		trainer.warnings = append(trainer.warnings, fmt.Sprintf("the run began on the %s kernel and goes on with %s, which rounds differently", was, kernel.Name()))
 	}
+	if now, err := rules.Load(settings.Rules); err == nil && now.Fingerprint() != ruleset.Fingerprint() {
+		trainer.warnings = append(trainer.warnings, fmt.Sprintf(
+			"ruleset %s has changed, and the run goes on with its own copy; to train on the change, start a new run with --init %s", settings.Rules, f.dir))
+	}
 	return openRun(trainer, f)
 }

@@ -1,9 +1,11 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
@@ -22,9 +24,10 @@ const saveEvery = time.Minute
 // Run is a Trainer with a folder, which it holds until Close.
 type Run struct {
 	*Trainer
-	folder   *folder
-	saved    time.Time
-	strength *stats.Estimate
+	folder  *folder
+	saved   time.Time
+	metrics *metricsLog
+	stretch stretch
 }
 
 // Start begins a run in settings.Out, which must be new or empty. Nothing is made if a setting is wrong.
@@ -56,7 +59,12 @@ func openRun(trainer *Trainer, f *folder) (*Run, error) {
 	if err := safefile.Write(f.path(settingsName), yamlfile.Format(settings)); err != nil {
 		return nil, err
 	}
-	return r, safefile.Write(f.path(rulesName), r.rules.YAML())
+	if err := safefile.Write(f.path(rulesName), r.rules.YAML()); err != nil {
+		return nil, err
+	}
+	var err error
+	r.metrics, err = openMetrics(f, r.Steps())
+	return r, err
 }
 
 // Dir returns the run's folder.
@@ -64,41 +72,70 @@ func (r *Run) Dir() string { return r.folder.dir }
 
 // Strength returns the latest score against the scripted coach, if one has been measured.
 func (r *Run) Strength() (score stats.Estimate, measured bool) {
-	if r.strength == nil {
-		return score, false
+	for _, m := range slices.Backward(r.metrics.history) {
+		if score, measured = m.Strength(); measured {
+			break
+		}
 	}
-	return *r.strength, true
+	return score, measured
 }
+
+// Metrics returns the run's history from its first step, earlier sittings included. Do not change it.
+func (r *Run) Metrics() []Metrics { return r.metrics.history }
 
 // Close lets go of the folder.
 func (r *Run) Close() error { return r.folder.lock.Close() }
 
-// Train is Trainer.Train with checkpoints. It also saves when time is up or the context ends.
-// After any other error, what was saved last is still whole.
+// Train is Trainer.Train with checkpoints and metrics. It also saves when time is up or the context ends.
+// After any other error, what was saved last is still whole: Close the run, and Resume from there.
 func (r *Run) Train(ctx context.Context, progress func(steps int64)) error {
-	before := r.Steps()
-	err := r.iterate(ctx, func(ppo.Stats) (err error) {
-		if r.part(r.Steps()) > r.part(before) {
-			err = r.checkpoint()
-		} else if time.Since(r.saved) >= saveEvery {
-			err = r.save()
+	before, began := r.Steps(), time.Now()
+	err := r.iterate(ctx, func(iteration ppo.Stats) error {
+		r.stretch.add(iteration, r.Steps()-before, time.Since(began))
+		err := r.writeWhatIsDue(before)
+		if progress != nil {
+			progress(r.Steps())
 		}
-		if before = r.Steps(); progress != nil {
-			progress(before)
-		}
+		before, began = r.Steps(), time.Now()
 		return err
 	})
-	if err == nil || errors.Is(err, ctx.Err()) {
-		if err := r.save(); err != nil {
+	if err != nil && !errors.Is(err, ctx.Err()) {
+		return err
+	}
+	if err := r.record(nil); err != nil {
+		return err
+	}
+	return cmp.Or(r.save(), err)
+}
+
+// writeWhatIsDue follows an iteration that began at some step.
+func (r *Run) writeWhatIsDue(before int64) error {
+	if r.entersNewPart(before, int64(r.settings.Checkpoints)) {
+		return r.checkpoint()
+	}
+	if r.entersNewPart(before, metricsPerRun) {
+		if err := r.record(nil); err != nil {
 			return err
 		}
 	}
-	return err
+	if time.Since(r.saved) >= saveEvery {
+		return r.save()
+	}
+	return nil
 }
 
-// part counts the checkpoints that are due by a number of steps.
-func (r *Run) part(steps int64) int64 {
-	return min(steps, r.settings.Steps) * int64(r.settings.Checkpoints) / r.settings.Steps
+// entersNewPart cuts the run into equal parts, and reports whether one has ended since some step.
+func (r *Run) entersNewPart(before, parts int64) bool {
+	total := r.settings.Steps
+	return min(r.Steps(), total)*parts/total > before*parts/total
+}
+
+// record ends the running stretch of the metrics, unless it is empty.
+func (r *Run) record(others map[string]float64) error {
+	if r.stretch.steps == 0 {
+		return nil
+	}
+	return r.metrics.add(r.stretch.finish(r.Steps(), others))
 }
 
 func (r *Run) checkpoint() error {
@@ -108,7 +145,11 @@ func (r *Run) checkpoint() error {
 	if err := r.folder.thin(r.settings.Keep); err != nil {
 		return err
 	}
-	if err := r.measure(); err != nil {
+	strength, err := r.measure()
+	if err != nil {
+		return err
+	}
+	if err := r.record(strength); err != nil {
 		return err
 	}
 	return r.save()
@@ -124,19 +165,17 @@ func (r *Run) save() error {
 }
 
 // measure plays the scripted coach. It is not cut short by Ctrl-C, so that no checkpoint goes without its score.
-func (r *Run) measure() error {
+func (r *Run) measure() (strength map[string]float64, err error) {
 	if r.settings.EvalGames == 0 {
-		return nil
+		return nil, nil
 	}
 	bot, err := r.Bot("learner")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	result, err := eval.Match{
 		Rules: r.rules, A: bot, B: agents.Scripted(), Games: r.settings.EvalGames,
 		Seed: rng.Derive(r.settings.Seed, "progress"), Workers: r.settings.Workers,
 	}.Play(context.Background())
-	score := result.Pairs.Score()
-	r.strength = &score
-	return err
+	return strengthValues(result.Pairs.Score()), err
 }

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,6 +18,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/eval/report"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
+	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
 
@@ -23,6 +26,8 @@ func init() { commands = append(commands, newTrainCommand) }
 
 // finalGamesFactor makes the closing matches larger than those along the way.
 const finalGamesFactor = 10
+
+const curvesName = "curves.html"
 
 func newTrainCommand() *cobra.Command {
 	var resume, asJSON bool
@@ -88,6 +93,7 @@ func openRun(cmd *cobra.Command, resume bool) (*train.Run, error) {
 type trainSummary struct {
 	Dir        string         `json:"dir"`
 	Checkpoint string         `json:"checkpoint"`
+	Curves     string         `json:"curves"`
 	Ruleset    rulesetSummary `json:"ruleset"`
 	Seed       uint64         `json:"seed,string"`
 	Steps      int64          `json:"steps"`
@@ -124,14 +130,30 @@ func trainRun(cmd *cobra.Command, run *train.Run) (trainSummary, error) {
 		bar.update(steps, note)
 	})
 	bar.finish()
-	if !run.Done() && (err == nil || errors.Is(err, context.Canceled)) {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Saved at step %d. To go on: %s\n", run.Steps(), oneLine(commandLine("train", "--resume", "--out", run.Dir())))
+	seconds, resume := time.Since(start).Seconds(), commandLine("train", "--resume", "--out", run.Dir())
+	var system syscall.Errno
+	switch {
+	case errors.As(err, &system):
+		return trainSummary{}, fmt.Errorf("%w; the last save is whole, so mend that and go on with: %s", err, resume)
+	case err != nil && !errors.Is(err, context.Canceled):
+		return trainSummary{}, err
+	case !run.Done():
+		fmt.Fprintf(cmd.ErrOrStderr(), "Saved at step %d. To go on: %s\n", run.Steps(), oneLine(resume))
 	}
-	seconds := time.Since(start).Seconds()
+	curves := filepath.Join(run.Dir(), curvesName)
+	err = cmp.Or(writeCurves(cmd, run, curves), err)
 	return trainSummary{
-		Dir: run.Dir(), Checkpoint: filepath.Join(run.Dir(), policy.LatestName), Ruleset: summarizeRuleset(run.Rules()),
+		Dir: run.Dir(), Checkpoint: filepath.Join(run.Dir(), policy.LatestName), Curves: curves, Ruleset: summarizeRuleset(run.Rules()),
 		Seed: settings.Seed, Steps: run.Steps(), Finished: run.Done(), Seconds: seconds, StepsPerSecond: float64(run.Steps()-first) / seconds,
 	}, err
+}
+
+func writeCurves(cmd *cobra.Command, run *train.Run, path string) error {
+	html, err := pages.Curves(run.Dir(), run.Metrics(), provenance(cmd, run.Rules(), run.Settings().Seed)).HTML()
+	if err != nil {
+		return err
+	}
+	return safefile.Write(path, html)
 }
 
 // playBaselines plays deals that neither training nor its progress matches have seen.
@@ -164,6 +186,6 @@ func (s trainSummary) page(cmd *cobra.Command, run *train.Run) report.Page {
 	if len(table.Rows) > 0 {
 		blocks = append(blocks, table)
 	}
-	blocks = append(blocks, report.Paragraph("Next: "+commandLine("eval", s.Dir, "scripted")))
+	blocks = append(blocks, report.Paragraph("Learning curves: "+s.Curves), report.Paragraph("Next: "+commandLine("eval", s.Dir, "scripted")))
 	return report.Page{Title: "Trained a coach", Provenance: provenance(cmd, run.Rules(), s.Seed), Sections: []report.Section{{Blocks: blocks}}}
 }
