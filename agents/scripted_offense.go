@@ -107,7 +107,7 @@ func threatsOf(v *game.View, facts *game.Facts, defenseMoves bool) (t threats) {
 	for slot := range facts.Attackers {
 		attacker := &facts.Attackers[slot]
 		shot := attacker.Shot
-		if defenseMoves && attacker.Space == 2 {
+		if defenseMoves && attacker.Covered && !attacker.Guarded {
 			shot *= closeOut
 		}
 		if slot == int(v.Ball) {

@@ -149,7 +149,7 @@ func (e *Encoder) attackers(v *game.View, facts *game.Facts, board *boardFeature
 	for slot, player := range &v.Teams[v.Possession].Players {
 		f, known, ratings := &board.Attacker[slot], &facts.Attackers[slot], &roster[player.Place]
 		f.placeFeatures = e.places[player.Hex%hex.Count]
-		f.AtRim, f.Guarded, f.Free = flag(player.Hex.ToBasket() <= 1), flag(known.Guarded), flag(known.Space > 2)
+		f.AtRim, f.Guarded, f.Free = flag(player.Hex.ToBasket() <= 1), flag(known.Guarded), flag(!known.Covered)
 		f.Shot, f.CutShot, f.Screen = known.Shot, known.CutShot, 2*known.Screen
 		f.PassRisk, f.PassShot = 3*(1-known.Pass), known.Pass*known.Shot
 		f.Tired, f.Touch = tired[player.Status%statusSets], touch[player.Status%statusSets]

@@ -49,7 +49,7 @@ type ballFeatures struct {
 	placeFeatures
 	Band          [rules.ShotDistances]float32 `each:"0,1,2,3,4,5,6" doc:"1 at the holder's distance (6: or more)"`
 	Guarded       float32                      `doc:"1 if the holder is Guarded"`
-	Free          float32                      `doc:"1 if no un-Beaten defender is within 2"`
+	Free          float32                      `doc:"1 if no defender is near enough for a shot Read to count"`
 	Shot          float32                      `doc:"expected points of a shot now"`
 	Drive         float32                      `doc:"chance that a drive gets by"`
 	DriveShot     float32                      `doc:"expected points of a shot after that drive"`
@@ -66,11 +66,11 @@ type attackerFeatures struct {
 	Ball       float32 `doc:"1 for the holder"`
 	AtRim      float32 `doc:"1 at distance 0-1"`
 	Guarded    float32 `doc:"1 if Guarded"`
-	Free       float32 `doc:"1 if no un-Beaten defender is within 2"`
+	Free       float32 `doc:"1 if no defender is near enough for a shot Read to count"`
 	Shot       float32 `doc:"expected points of a shot from here"`
 	PassRisk   float32 `doc:"3 x the chance that a pass to this player fails"`
 	PassShot   float32 `doc:"chance of that pass x shot"`
-	CutShot    float32 `doc:"expected points of a shot after a run at the basket"`
+	CutShot    float32 `doc:"expected points of a shot after a clear run at the basket"`
 	Screen     float32 `doc:"2 x the chance that this player's screen works"`
 	Tired      float32 `doc:"1 if Tired"`
 	Touch      float32 `doc:"1 if Hot, -1 if Cold"`

@@ -52,7 +52,7 @@ func (b *Box) AddGame(events []Event, seat int) {
 }
 
 func (b *Box) addOwn(e *Event, attacking bool) {
-	made := int(bit(e.Succeeded()))
+	made := one(e.Succeeded())
 	switch e.Kind {
 	case EventShot:
 		b.Points += made * int(e.Value)

@@ -57,7 +57,8 @@ func (g *Game) steal(slot uint8, effect *rules.Effect) outcome {
 	if player.has(rules.Beaten) || player.Hex.Distance(g.holder().Hex) > 1 {
 		return outcome{kind: goesOn}
 	}
-	t := g.check(RollSteal, g.defending(), g.stealNeed(g.Rules, slot, effect.Bonus))
+	_, holder := g.attacker(g.Rules, g.Ball)
+	t := g.check(RollSteal, g.defending(), stealNeed(g.Rules, holder, g.defenseOf(g.Rules, slot)+effect.Bonus))
 	g.emitThrow(Event{Kind: EventReach, Seat: g.defending(), Player: player.Place, Other: g.holder().Place}, t)
 	g.rollStamina(g.defending(), player, g.Rules.Rolls.Stamina.Effort)
 	switch {
@@ -73,8 +74,8 @@ func (g *Game) steal(slot uint8, effect *rules.Effect) outcome {
 
 // fouler returns the defender who commits a deliberate foul.
 func (g *Game) fouler() uint8 {
-	if by := g.guardOf(g.Rules, g.holder().Hex); by.present {
-		return by.slot
+	if by := g.guardOf(g.Rules, g.holder().Hex); by.present() {
+		return by.slot()
 	}
 	slot, _ := g.nearestDefender(g.holder().Hex)
 	return slot

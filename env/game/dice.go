@@ -83,5 +83,3 @@ func (g *Game) pick(n int) int {
 
 // onDie narrows a needed face to 1 (certain) through 21 (impossible).
 func onDie(need int) int { return max(1, min(d20+1, need)) }
-
-func chance(need int) float32 { return float32(d20+1-onDie(need)) * (1.0 / d20) }

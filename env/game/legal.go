@@ -1,7 +1,9 @@
 package game
 
 import (
+	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -23,12 +25,7 @@ func (b *Board) scene(r *rules.Ruleset) scene {
 
 func (b *Board) legal(r *rules.Ruleset, hand *Pile, list []int) []int {
 	if b.Phase <= PhaseDefense {
-		s := b.scene(r)
-		for index := range r.Cards {
-			if card := &r.Cards[index]; b.canPlay(card, hand[index]) {
-				list = appendBits(list, card.FirstAction, b.targets(r, card, &s))
-			}
-		}
+		list = b.appendPlays(r, hand, list)
 	}
 	switch b.Phase {
 	case PhaseOffense:
@@ -40,6 +37,32 @@ func (b *Board) legal(r *rules.Ruleset, hand *Pile, list []int) []int {
 	}
 	return list
 }
+
+func (b *Board) appendPlays(r *rules.Ruleset, hand *Pile, list []int) []int {
+	s, length := b.scene(r), len(list)
+	list = slices.Grow(list, r.First[rules.CallBreak]+hex.Directions)
+	for cards := b.playable(r, hand); cards != 0; cards &= cards - 1 {
+		card := &r.Cards[bits.TrailingZeros64(cards)]
+		// Writing all six places and keeping those that count is faster than a loop of varying length.
+		targets := b.targets(r, card, &s)
+		order, out, first := &bitOrder[targets%64], (*[hex.Directions]int)(list[length:length+hex.Directions]), card.FirstAction
+		out[0], out[1], out[2] = first+int(order[0]), first+int(order[1]), first+int(order[2])
+		out[3], out[4], out[5] = first+int(order[3]), first+int(order[4]), first+int(order[5])
+		length += int(order[hex.Directions])
+	}
+	return list[:length]
+}
+
+// bitOrder lists the bits of each set of targets, and ends with their number.
+var bitOrder = func() (table [64][8]uint8) {
+	for set := range table {
+		for i, position := range appendBits(nil, 0, uint(set)) {
+			table[set][i] = uint8(position)
+		}
+		table[set][hex.Directions] = uint8(bits.OnesCount(uint(set)))
+	}
+	return table
+}()
 
 func (b *Board) appendChoices(r *rules.Ruleset, list []int, from, to rules.ActionKind) []int {
 	for kind := from; kind <= to; kind++ {
@@ -68,76 +91,83 @@ func (b *Board) allows(r *rules.Ruleset, hand *Pile, action int) bool {
 		return b.choices(r, a.Kind)>>a.Choice&1 != 0
 	}
 	card := &r.Cards[a.Card]
-	if b.Phase > PhaseDefense || !b.canPlay(card, hand[a.Card]) {
+	if b.Phase > PhaseDefense || b.playable(r, hand)>>a.Card&1 == 0 {
 		return false
 	}
 	s := b.scene(r)
 	return b.targets(r, card, &s)>>a.Target&1 != 0
 }
 
-func (b *Board) canPlay(card *rules.Card, inHand uint8) bool {
-	return card.Defensive == (b.Phase == PhaseDefense) && (card.Fundamental || inHand > 0)
+// playable returns a bit for each Fundamental and each held card of the side to move.
+func (b *Board) playable(r *rules.Ruleset, hand *Pile) uint64 {
+	// Eight counts at a time: a count is below 128, so adding 127 sets its top bit unless it is 0,
+	// and the product gathers the eight top bits in one byte.
+	const sevenBits, topBits, gather = 0x7f7f7f7f7f7f7f7f, 0x8080808080808080, 0x0002040810204081
+	set := r.FundamentalSet
+	for first := uint(0); first < uint(len(r.Cards)); first += 8 {
+		set |= (binary.LittleEndian.Uint64(hand[first%64&^7:]) + sevenBits) & topBits * gather >> 56 << (first % 64)
+	}
+	return set & (r.DefensiveSet ^ -uint64(one(b.Phase == PhaseOffense)))
 }
 
 // targets returns a bit for each legal target of an Action; bit 0 if it takes none.
-func (b *Board) targets(r *rules.Ruleset, card *rules.Card, s *scene) (set uint) {
+func (b *Board) targets(r *rules.Ruleset, card *rules.Card, s *scene) uint {
 	needs := &card.Needs
-	if s.distance < needs.MinDistance || needs.MaxDistance > 0 && s.distance > needs.MaxDistance ||
-		(needs.Guarded || card.Screens) && !s.guard.present {
-		return 0
-	}
+	met := -uint(one(s.distance >= needs.MinDistance) & (one(s.distance <= needs.MaxDistance) | one(needs.MaxDistance == 0)) &
+		(one(s.guard.present()) | one(!needs.Guarded)&one(!card.Screens)))
 	switch card.Target {
 	case rules.TargetTeammate:
-		return b.teammateTargets(r, card, s)
+		return met & b.teammateTargets(r, card, s)
 	case rules.TargetDefender:
-		return b.defenderTargets(needs, s)
+		return met & b.defenderTargets(needs, s)
 	case rules.TargetDirection:
-		taken := b.taken()
-		for direction := range hex.Direction(hex.Directions) {
-			set |= bit(b.canDribbleTo(s.ball.Neighbour(direction), taken)) << direction
+		set, taken := 0, b.taken()
+		for direction, to := range s.ball.Neighbours() {
+			set |= b.canDribbleTo(to, taken) << direction
 		}
-		return set
+		return met & uint(set)
 	}
-	return 1
+	return met & 1
 }
 
-func (b *Board) teammateTargets(r *rules.Ruleset, card *rules.Card, s *scene) (set uint) {
-	for slot := range uint8(rules.OnCourt) {
-		at := b.attackers().Players[slot].Hex
-		fits := bit(at.ToBasket() >= card.Needs.TeammateMinDistance)
-		if card.Needs.TeammateReachesRim {
-			fits &= bit(b.reaches(r, slot, hex.Basket))
+func (b *Board) teammateTargets(r *rules.Ruleset, card *rules.Card, s *scene) uint {
+	set := (1<<rules.OnCourt - 1) &^ (1 << (b.Ball % 8))
+	if least := card.Needs.TeammateMinDistance; least > 0 {
+		for slot := range &b.attackers().Players {
+			set &^= one(b.attackers().Players[slot].Hex.ToBasket() < least) << slot
 		}
-		if card.Screens {
-			fits &= bit(b.reaches(r, slot, b.defenders().Players[s.guard.slot].Hex))
-		}
-		set |= fits << slot
 	}
-	return set &^ (1 << b.Ball)
+	if card.Needs.TeammateReachesRim {
+		set &= b.reaching(r, hex.Basket)
+	}
+	if card.Screens && s.guard.present() {
+		set &= b.reaching(r, b.defenders().Players[s.guard.slot()].Hex)
+	}
+	return uint(set)
 }
 
-// reaches reports whether one run can bring an attacker next to a hex.
-func (b *Board) reaches(r *rules.Ruleset, slot uint8, goal hex.Hex) bool {
-	return b.attackers().Players[slot].Hex.Distance(goal) <= b.attackerRun(r, slot)+rimDistance
-}
-
-func (b *Board) defenderTargets(needs *rules.Needs, s *scene) (set uint) {
-	nearest, farthest := 1, hex.Count
-	if needs.DefenderOffBall && !b.OnBreak {
-		nearest = 2
-	}
-	if needs.DefenderWithin > 0 {
-		farthest = needs.DefenderWithin
-	}
-	for slot, player := range &b.defenders().Players {
-		distance := s.ball.Distance(player.Hex)
-		fits := bit(distance >= nearest) & bit(distance <= farthest)
-		if player.has(rules.Beaten) {
-			fits = bit(needs.OrBeatenDefender)
-		}
-		set |= fits << slot
+// reaching returns a bit for each attacker whom one run can bring next to a hex.
+func (b *Board) reaching(r *rules.Ruleset, goal hex.Hex) (set int) {
+	players, roster, factor := &b.attackers().Players, r.Teams[b.Possession&1].Roster, b.runFactor(r)
+	for slot := range players {
+		player := &players[slot]
+		set |= one(reaches(player.Hex, goal, factor*runLength(r, player, &roster[player.Place]))) << slot
 	}
 	return set
+}
+
+func reaches(from, goal hex.Hex, run int) bool { return goal.Distance(from) <= run+rimDistance }
+
+func (b *Board) defenderTargets(needs *rules.Needs, s *scene) uint {
+	nearest := 1 + one(needs.DefenderOffBall)&one(!b.OnBreak)
+	farthest := needs.DefenderWithin + hex.Count*one(needs.DefenderWithin == 0)
+	players, fit, beaten := &b.defenders().Players, 0, 0
+	for slot := range players {
+		distance := s.ball.Distance(players[slot].Hex)
+		fit |= one(distance >= nearest) & one(distance <= farthest) << slot
+		beaten |= one(players[slot].has(rules.Beaten)) << slot
+	}
+	return uint(fit&^beaten | beaten&-one(needs.OrBeatenDefender))
 }
 
 // choices returns a bit for each legal Action.Choice of a kind other than Play; bit 0 if it takes none.
@@ -175,7 +205,10 @@ func (b *Board) choices(r *rules.Ruleset, kind rules.ActionKind) uint {
 	return 1
 }
 
-func bit(condition bool) uint {
+func bit(condition bool) uint { return uint(one(condition)) }
+
+// one compiles to a flag move, not a branch.
+func one(condition bool) int {
 	if condition {
 		return 1
 	}

@@ -16,19 +16,17 @@ func (b *Board) taken() (set hex.Set) {
 }
 
 func runLength(r *rules.Ruleset, player *Player, ratings *rules.Player) int {
-	if player.has(rules.Tired) {
-		return max(0, ratings.Speed-r.Statuses.TiredRunPenalty)
-	}
-	return ratings.Speed
+	return max(0, ratings.Speed-r.Statuses.TiredRunPenalty*one(player.has(rules.Tired)))
+}
+
+// runFactor multiplies the offense's runs.
+func (b *Board) runFactor(r *rules.Ruleset) int {
+	return 1 + (r.Rolls.Run.BreakFactor-1)*one(b.OnBreak)
 }
 
 func (b *Board) attackerRun(r *rules.Ruleset, slot uint8) int {
 	player, ratings := b.attacker(r, slot)
-	run := runLength(r, player, ratings)
-	if b.OnBreak {
-		run *= r.Rolls.Run.BreakFactor
-	}
-	return run
+	return runLength(r, player, ratings) * b.runFactor(r)
 }
 
 // runToward returns where a run toward the basket or a player ends. The hexes left behind stay
@@ -41,9 +39,9 @@ func runToward(from, goal hex.Hex, length int, taken hex.Set) hex.Hex {
 	return from
 }
 
-// canDribbleTo also keeps Half-Court Offense inside the Half-Court.
-func (b *Board) canDribbleTo(to hex.Hex, taken hex.Set) bool {
-	return to != hex.Off && !taken.Has(to) && (b.OnBreak || to.InHalfCourt())
+// canDribbleTo returns 1 or 0. It also keeps Half-Court Offense inside the Half-Court.
+func (b *Board) canDribbleTo(to hex.Hex, taken hex.Set) int {
+	return one(to != hex.Off) & one(!taken.Has(to)) & (one(b.OnBreak) | one(to.InHalfCourt()))
 }
 
 // dribbleEnd returns where a dribble of some hexes ends; 0 hexes is the plain dribble.
@@ -55,7 +53,7 @@ func (b *Board) dribbleEnd(r *rules.Ruleset, direction hex.Direction, hexes int,
 		}
 	}
 	at := b.holder().Hex
-	for ; hexes > 0 && b.canDribbleTo(at.Neighbour(direction), taken); hexes-- {
+	for ; hexes > 0 && b.canDribbleTo(at.Neighbour(direction), taken) != 0; hexes-- {
 		at = at.Neighbour(direction)
 	}
 	return at
@@ -68,19 +66,32 @@ func (g *Game) move(seat uint8, player *Player, to hex.Hex) {
 	}
 }
 
-func towardBasket(from hex.Hex) hex.Hex { return from.Step(hex.Basket, hex.Set{}) }
+// longestRun brings a player to the rim from anywhere.
+const longestRun = 15
+
+// clearRuns holds where a run toward the basket ends on an empty court, and towardBasket the next
+// hex on the way there, which may be the basket's own.
+var clearRuns, towardBasket = func() (runs [longestRun + 1][hex.Count]hex.Hex, next [256]hex.Hex) {
+	for from := range hex.Hex(hex.Count) {
+		next[from] = from.Step(hex.Basket, hex.Set{})
+		for length := range runs {
+			runs[length][from] = runToward(from, hex.Basket, length, hex.Set{})
+		}
+	}
+	return runs, next
+}()
 
 // post returns the place that the Defensive Scheme assigns to a slot.
 func (b *Board) post(scheme *rules.Defense, slot, onBall uint8) hex.Hex {
 	switch {
 	case slot == onBall:
-		return towardBasket(b.holder().Hex)
+		return towardBasket[b.holder().Hex]
 	case scheme.Zone:
 		return scheme.Anchors[slot]
 	}
-	place := towardBasket(b.attackers().Players[slot].Hex)
+	place := towardBasket[b.attackers().Players[slot].Hex]
 	if scheme.Sag && place.ToBasket() >= sagFrom {
-		place = towardBasket(place)
+		place = towardBasket[place]
 	}
 	return place
 }
@@ -105,8 +116,9 @@ func (g *Game) schemeStep(helper uint8) {
 		if goal == player.Hex || slot == helper || player.has(rules.Beaten) {
 			continue
 		}
-		g.move(g.defending(), player, player.Hex.Step(goal, taken))
-		taken = g.taken()
+		next := player.Hex.Step(goal, taken)
+		taken = taken.Without(player.Hex).With(next)
+		g.move(g.defending(), player, next)
 	}
 }
 

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"math"
+
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
@@ -11,12 +13,18 @@ import (
 // rimDistance is where runs toward the basket or a player end.
 const rimDistance = 1
 
-// guard is the un-Beaten defender with the best defense next to a hex.
-type guard struct {
-	present bool
-	slot    uint8
-	defense int8
-}
+// guard is the un-Beaten defender with the best defense next to a hex, packed so that the better
+// of two is the larger number: the defense, then the lower slot. Zero is no guard.
+type guard uint16
+
+const guardOffset = 64 // A Tired defender's defense may be negative.
+
+func (g guard) present() bool { return g != 0 }
+func (g guard) slot() uint8   { return 7 - uint8(g&7) }
+func (g guard) defense() int  { return int(g>>3) - guardOffset }
+
+// guards holds each defender as a guard: zero for one who is Beaten.
+type guards [rules.OnCourt]guard
 
 func (b *Board) attacker(r *rules.Ruleset, slot uint8) (*Player, *rules.Player) {
 	player := &b.attackers().Players[slot]
@@ -28,11 +36,10 @@ func (b *Board) defender(r *rules.Ruleset, slot uint8) (*Player, *rules.Player) 
 	return player, &r.Teams[^b.Possession&1].Roster[player.Place]
 }
 
+// The board is close to random, so in hot code a condition is a factor of 0 or 1 and not a branch.
+
 func fatigue(r *rules.Ruleset, player *Player) int {
-	if player.has(rules.Tired) {
-		return r.Statuses.TiredPenalty
-	}
-	return 0
+	return r.Statuses.TiredPenalty * one(player.has(rules.Tired))
 }
 
 func (b *Board) defenseOf(r *rules.Ruleset, slot uint8) int {
@@ -40,26 +47,37 @@ func (b *Board) defenseOf(r *rules.Ruleset, slot uint8) int {
 	return ratings.Defense - fatigue(r, player)
 }
 
+func asGuard(r *rules.Ruleset, player *Player, ratings *rules.Player, slot int) guard {
+	return guard(((ratings.Defense-fatigue(r, player)+guardOffset)<<3 + 7 - slot) * one(!player.has(rules.Beaten)))
+}
+
+func (b *Board) guards(r *rules.Ruleset, all *guards) {
+	players, roster := &b.defenders().Players, r.Teams[^b.Possession&1].Roster
+	for slot := range players {
+		all[slot] = asGuard(r, &players[slot], &roster[players[slot].Place], slot)
+	}
+}
+
 func (b *Board) guardOf(r *rules.Ruleset, at hex.Hex) guard {
-	return b.bestAdjacent(r, at, hex.Count, nobody)
+	var all guards
+	b.guards(r, &all)
+	return b.bestAdjacent(&all, at, hex.Count)
 }
 
 // inTheWay returns the defender whom a drive from a hex must beat.
 func (b *Board) inTheWay(r *rules.Ruleset, at hex.Hex) guard {
-	return b.bestAdjacent(r, at, at.ToBasket(), nobody)
+	var all guards
+	b.guards(r, &all)
+	return b.bestAdjacent(&all, at, at.ToBasket())
 }
 
-func (b *Board) bestAdjacent(r *rules.Ruleset, at hex.Hex, nearerThan int, except uint8) (best guard) {
-	for slot := range uint8(rules.OnCourt) {
-		player := &b.defenders().Players[slot]
-		if at.Distance(player.Hex) != 1 || player.has(rules.Beaten) || player.Hex.ToBasket() >= nearerThan || slot == except {
-			continue
-		}
-		if defense := int8(b.defenseOf(r, slot)); !best.present || defense > best.defense {
-			best = guard{true, slot, defense}
-		}
+func (b *Board) bestAdjacent(all *guards, at hex.Hex, nearerThan int) guard {
+	players, best := &b.defenders().Players, 0
+	for slot := range players {
+		stands := players[slot].Hex
+		best = max(best, int(all[slot])&-(one(at.Distance(stands) == 1)&one(stands.ToBasket() < nearerThan)))
 	}
-	return best
+	return guard(best)
 }
 
 // nearestDefender returns the un-Beaten defender nearest a hex, the lowest slot among equals.
@@ -73,92 +91,89 @@ func (b *Board) nearestDefender(at hex.Hex) (slot uint8, distance int) {
 	return uint8(least % slots), least / slots
 }
 
-func (b *Board) rhythmBonus(r *rules.Ruleset) int {
-	if b.Rhythm {
-		return r.Statuses.RhythmBonus
-	}
-	return 0
-}
+func (b *Board) rhythmBonus(r *rules.Ruleset) int { return r.Statuses.RhythmBonus * one(b.Rhythm) }
 
 func (b *Board) pressure(r *rules.Ruleset) int { return r.Defenses[b.defenders().Defense].Pressure }
 
-func shotBand(at hex.Hex) int { return min(at.ToBasket(), rules.ShotDistances-1) }
+func shotBand(at hex.Hex) int { return int(bands[at]) }
+
+var bands = func() (table [256]uint8) {
+	for at := range hex.Hex(hex.Count) {
+		table[at] = uint8(min(at.ToBasket(), rules.ShotDistances-1))
+	}
+	return table
+}()
 
 // touch is what a shooter's Statuses add to a shot.
 func touch(r *rules.Ruleset, player *Player) int {
-	bonus := -fatigue(r, player)
-	if player.has(rules.Hot) {
-		bonus += r.Statuses.HotBonus
-	}
-	if player.has(rules.Cold) {
-		bonus -= r.Statuses.ColdPenalty
-	}
-	return bonus
+	return r.Statuses.HotBonus*one(player.has(rules.Hot)) - r.Statuses.ColdPenalty*one(player.has(rules.Cold)) - fatigue(r, player)
 }
 
-// shotNeed counts a natural 1 as a miss and a natural 20 as a make. The bonus includes the shooter's touch.
-func shotNeed(r *rules.Ruleset, shooter *rules.Player, band int, by guard, bonus int) int {
-	number, rating := r.Shots.Open[band], shooter.Shooting
-	if by.present {
-		number = r.Shots.Contested[band] + int(by.defense)
-	}
-	if band <= r.Shots.FinishingUpTo {
-		rating = shooter.Finishing
-	}
-	return max(2, min(d20, number-rating-bonus))
+func shotRating(r *rules.Ruleset, shooter *rules.Player, band int) int {
+	return shooter.Shooting + (shooter.Finishing-shooter.Shooting)*one(band <= r.Shots.FinishingUpTo)
 }
 
-func freeThrowNeed(r *rules.Ruleset, player *Player, ratings *rules.Player) int {
-	return shotNeed(r, ratings, shotBand(r.FreeThrow.Shooter), guard{}, touch(r, player))
+// shotNeed takes all that is added to the roll. A natural 1 misses and a natural 20 scores.
+func shotNeed(r *rules.Ruleset, band int, by guard, added int) int {
+	open := r.Shots.Open[band]
+	return max(2, min(d20, open+(r.Shots.Contested[band]+by.defense()-open)*one(by != 0)-added))
 }
 
-func (b *Board) passNeed(r *rules.Ruleset, to hex.Hex, guarded bool, bonus int) int {
-	passer, ratings := b.attacker(r, b.Ball)
-	numbers := &r.Rolls.Pass
-	number := numbers.Number + max(0, passer.Hex.Distance(to)-numbers.FreeDistance)
-	if guarded {
-		number += numbers.Guarded + b.pressure(r)
-		if to.ToBasket() <= rimDistance {
-			number += numbers.GuardedAtRim
-		}
-	}
-	return min(d20, number-ratings.Passing+fatigue(r, passer)-bonus)
+func freeThrowNeed(r *rules.Ruleset, ratings *rules.Player, touch int) int {
+	band := shotBand(r.FreeThrow.Shooter)
+	return shotNeed(r, band, 0, shotRating(r, ratings, band)+touch)
+}
+
+// passer holds what all of the holder's passes have in common.
+type passer struct {
+	from hex.Hex
+	// open is the need of a short pass to a free teammate, and guarded what a guard adds.
+	open, guarded int
+}
+
+func (b *Board) passer(r *rules.Ruleset, bonus int) passer {
+	player, ratings := b.attacker(r, b.Ball)
+	return passer{player.Hex, r.Rolls.Pass.Number - ratings.Passing + fatigue(r, player) - bonus, r.Rolls.Pass.Guarded + b.pressure(r)}
+}
+
+func (p passer) need(r *rules.Ruleset, to hex.Hex, by guard) int {
+	guarded := p.guarded + r.Rolls.Pass.GuardedAtRim*one(to.ToBasket() <= rimDistance)
+	return min(d20, p.open+max(0, p.from.Distance(to)-r.Rolls.Pass.FreeDistance)+guarded*one(by != 0))
 }
 
 func (b *Board) driveNeed(r *rules.Ruleset, by guard, bonus int) int {
 	driver, ratings := b.attacker(r, b.Ball)
-	return r.Rolls.Drive.Number + int(by.defense) + b.pressure(r) - ratings.Speed + fatigue(r, driver) - b.rhythmBonus(r) - bonus
+	return r.Rolls.Drive.Number + by.defense() + b.pressure(r) - ratings.Speed + fatigue(r, driver) - b.rhythmBonus(r) - bonus
 }
 
-func (b *Board) screenNeed(r *rules.Ruleset, slot uint8, by guard, bonus int) int {
-	screener, ratings := b.attacker(r, slot)
-	return r.Rolls.Screen.Number + int(by.defense) - ratings.Rebounding + fatigue(r, screener) - bonus
+func screenNeed(r *rules.Ruleset, screener *Player, ratings *rules.Player, by guard, bonus int) int {
+	return r.Rolls.Screen.Number + by.defense() - ratings.Rebounding + fatigue(r, screener) - bonus
 }
 
 func (b *Board) fakeNeed(r *rules.Ruleset, by guard, bonus int) int {
 	faker, ratings := b.attacker(r, b.Ball)
-	return r.Rolls.Fake.Number + int(by.defense) - ratings.Shooting + fatigue(r, faker) - bonus
+	return r.Rolls.Fake.Number + by.defense() - ratings.Shooting + fatigue(r, faker) - bonus
 }
 
 // stealNeed leaves out the faces that are a foul.
-func (b *Board) stealNeed(r *rules.Ruleset, slot uint8, bonus int) int {
-	_, holder := b.attacker(r, b.Ball)
-	return max(r.Rolls.Steal.FoulUpTo+1, r.Rolls.Steal.Number+holder.Passing-b.defenseOf(r, slot)-bonus)
+func stealNeed(r *rules.Ruleset, holder *rules.Player, added int) int {
+	return max(r.Rolls.Steal.FoulUpTo+1, r.Rolls.Steal.Number+holder.Passing-added)
+}
+
+// scrambleBonus is what a player adds to the roll for a ball at some distance, before any rebounding.
+func scrambleBonus(r *rules.Ruleset, player *Player, distance int) int {
+	return -r.Rolls.Rebound.PerHex*distance - fatigue(r, player)
 }
 
 // bestScrambler returns a team's best placed player for a ball that comes down on a hex, and the bonus on the roll.
 func (b *Board) bestScrambler(r *rules.Ruleset, seat uint8, ball hex.Hex, rebound bool) (slot uint8, bonus int) {
+	best := math.MinInt32
 	for i := range b.Teams[seat].Players {
 		player := &b.Teams[seat].Players[i]
-		value := -r.Rolls.Rebound.PerHex*ball.Distance(player.Hex) - fatigue(r, player)
-		if rebound {
-			value += r.Teams[seat].Roster[player.Place].Rebounding
-		}
-		if i == 0 || value > bonus {
-			slot, bonus = uint8(i), value
-		}
+		value := scrambleBonus(r, player, ball.Distance(player.Hex)) + r.Teams[seat].Roster[player.Place].Rebounding*one(rebound)
+		best = max(best, value<<3+7-i)
 	}
-	return slot, bonus
+	return uint8(7 - best&7), best >> 3
 }
 
 func (b *Board) schemeRebounds(r *rules.Ruleset) int {

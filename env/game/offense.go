@@ -96,8 +96,8 @@ func (g *Game) attackWith(card *rules.Card, effect *rules.Effect, a *attack) out
 
 func (g *Game) pass(bonus int, a *attack) outcome {
 	receiver := &g.attackers().Players[a.target]
-	guarded := g.guardOf(g.Rules, receiver.Hex).present
-	t := g.check(RollPass, g.Possession, g.passNeed(g.Rules, receiver.Hex, guarded, bonus-a.strength[rules.GuessPass]))
+	passer := g.passer(g.Rules, bonus-a.strength[rules.GuessPass])
+	t := g.check(RollPass, g.Possession, passer.need(g.Rules, receiver.Hex, g.guardOf(g.Rules, receiver.Hex)))
 	g.emitThrow(Event{Kind: EventPass, Seat: g.Possession, Player: g.holder().Place, Other: receiver.Place, Hex: receiver.Hex}, t)
 	if t.succeeds() {
 		g.Ball, a.target, a.passed = a.target, g.Ball, true
@@ -114,7 +114,7 @@ func (g *Game) pass(bonus int, a *attack) outcome {
 
 func (g *Game) dribble(hexes int, a *attack) {
 	holder := g.holder()
-	if a.cancelsDribble && g.guardOf(g.Rules, holder.Hex).present {
+	if a.cancelsDribble && g.guardOf(g.Rules, holder.Hex).present() {
 		g.emit(Event{Kind: EventDribbleStopped, Seat: g.Possession, Player: holder.Place})
 		return
 	}
@@ -133,7 +133,7 @@ func (g *Game) drive(effect *rules.Effect, a *attack) outcome {
 	for run := g.attackerRun(g.Rules, g.Ball) + effect.Hexes; run > 0 && driver.Hex.ToBasket() > rimDistance; run-- {
 		by := g.inTheWay(g.Rules, driver.Hex)
 		switch {
-		case !by.present:
+		case !by.present():
 			g.move(g.Possession, driver, driver.Hex.Step(hex.Basket, taken))
 			taken = taken.With(driver.Hex)
 		case contested:
@@ -151,15 +151,15 @@ func (g *Game) drive(effect *rules.Effect, a *attack) outcome {
 func (g *Game) driveAt(by guard, bonus int, a *attack) outcome {
 	numbers := &g.Rules.Rolls.Drive
 	if !g.check(RollNoFoul, g.Possession, numbers.FoulUpTo+1).succeeds() {
-		return outcome{kind: commonFoul, defender: by.slot}
+		return outcome{kind: commonFoul, defender: by.slot()}
 	}
-	driver, defender := g.holder(), &g.defenders().Players[by.slot]
+	driver, defender := g.holder(), &g.defenders().Players[by.slot()]
 	t := g.check(RollDrive, g.Possession, g.driveNeed(g.Rules, by, bonus-a.strength[rules.GuessMove]))
 	g.emitThrow(Event{Kind: EventDrive, Seat: g.Possession, Player: driver.Place, Other: defender.Place}, t)
 	g.rollStamina(g.Possession, driver, g.Rules.Rolls.Stamina.Effort)
 	switch {
 	case t.succeeds():
-		g.beat(by.slot, a)
+		g.beat(by.slot(), a)
 		from := driver.Hex
 		g.move(g.Possession, driver, defender.Hex)
 		g.move(g.defending(), defender, from)
@@ -167,28 +167,29 @@ func (g *Game) driveAt(by guard, bonus int, a *attack) outcome {
 	case a.charges:
 		return outcome{kind: offensiveFoul, attacker: g.Ball}
 	case t.need-t.face >= numbers.StealMargin:
-		return outcome{kind: stolen, defender: by.slot}
+		return outcome{kind: stolen, defender: by.slot()}
 	}
 	return outcome{kind: stopped}
 }
 
 func (g *Game) screen(bonus int, a *attack) outcome {
 	by := g.guardOf(g.Rules, g.holder().Hex)
-	if !by.present {
+	if !by.present() {
 		return outcome{kind: goesOn} // An earlier effect of the card has already freed the holder.
 	}
-	screener, defender := &g.attackers().Players[a.target], &g.defenders().Players[by.slot]
+	screener, ratings := g.attacker(g.Rules, a.target)
+	defender := &g.defenders().Players[by.slot()]
 	g.runTeammate(a.target, defender.Hex, 0)
 	event := Event{Kind: EventScreen, Seat: g.Possession, Player: screener.Place, Other: defender.Place}
 	if screener.Hex.Distance(defender.Hex) > 1 {
 		g.emit(event)
 		return outcome{kind: stopped}
 	}
-	t := g.check(RollScreen, g.Possession, g.screenNeed(g.Rules, a.target, by, bonus-a.strength[rules.GuessMove]))
+	t := g.check(RollScreen, g.Possession, screenNeed(g.Rules, screener, ratings, by, bonus-a.strength[rules.GuessMove]))
 	g.emitThrow(event, t)
 	switch {
 	case t.succeeds():
-		g.beat(by.slot, a)
+		g.beat(by.slot(), a)
 		return outcome{kind: goesOn}
 	case a.charges:
 		return outcome{kind: offensiveFoul, attacker: a.target}
@@ -198,13 +199,13 @@ func (g *Game) screen(bonus int, a *attack) outcome {
 
 func (g *Game) fake(bonus int, a *attack) {
 	by := g.guardOf(g.Rules, g.holder().Hex)
-	if !by.present {
+	if !by.present() {
 		return
 	}
 	t := g.check(RollFake, g.Possession, g.fakeNeed(g.Rules, by, bonus-a.strength[rules.GuessMove]))
-	g.emitThrow(Event{Kind: EventFake, Seat: g.Possession, Player: g.holder().Place, Other: g.defenders().Players[by.slot].Place}, t)
+	g.emitThrow(Event{Kind: EventFake, Seat: g.Possession, Player: g.holder().Place, Other: g.defenders().Players[by.slot()].Place}, t)
 	if t.succeeds() {
-		g.beat(by.slot, a)
+		g.beat(by.slot(), a)
 	}
 }
 

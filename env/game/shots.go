@@ -13,8 +13,8 @@ func (g *Game) shoot(bonus int, h *hindrance) outcome {
 	band := shotBand(shooter.Hex)
 	points := uint8(g.Rules.Shots.Points[band])
 	by := g.guardOf(g.Rules, shooter.Hex)
-	if by.present && !g.check(RollNoFoul, g.Possession, g.Rules.Shots.FoulUpTo[band]+1).succeeds() {
-		return outcome{kind: shootingFoul, defender: by.slot, points: points}
+	if by.present() && !g.check(RollNoFoul, g.Possession, g.Rules.Shots.FoulUpTo[band]+1).succeeds() {
+		return outcome{kind: shootingFoul, defender: by.slot(), points: points}
 	}
 	bonus += touch(g.Rules, shooter) + g.rhythmBonus(g.Rules)
 	boxOut := 0
@@ -22,7 +22,7 @@ func (g *Game) shoot(bonus int, h *hindrance) outcome {
 		bonus -= h.strength[rules.GuessShot]
 		boxOut = h.rebound
 	}
-	t := g.attempt(EventShot, RollShot, shotNeed(g.Rules, ratings, band, by, bonus), points, by.present)
+	t := g.attempt(EventShot, RollShot, shotNeed(g.Rules, band, by, shotRating(g.Rules, ratings, band)+bonus), points, by.present())
 	g.updateTouch(shooter, t)
 	if t.succeeds() {
 		return outcome{kind: scored}
@@ -61,7 +61,7 @@ func (g *Game) freeThrows(count int) bool {
 	shooter, ratings := g.attacker(g.Rules, g.Ball)
 	var last throw
 	for range count {
-		last = g.attempt(EventFreeThrow, RollFreeThrow, freeThrowNeed(g.Rules, shooter, ratings), 1, false)
+		last = g.attempt(EventFreeThrow, RollFreeThrow, freeThrowNeed(g.Rules, ratings, touch(g.Rules, shooter)), 1, false)
 	}
 	if last.succeeds() {
 		return g.inbound(g.defending(), g.Rules.Switches.BasketIsDeadBall)

@@ -21,7 +21,7 @@ type Hex uint8
 const (
 	// Basket is the attacked basket, (14,8).
 	Basket Hex = (14*Rows + 8) / 2
-	// Off stands for any place beyond the lines. Only [Hex.Neighbour] returns it; no method takes it.
+	// Off stands for any place beyond the lines. Only [Hex.Neighbour] returns it; no Set holds it.
 	Off Hex = 255
 )
 
@@ -46,13 +46,16 @@ func (h Hex) Flip() Hex { return Count - 1 - h }
 func (h Hex) InHalfCourt() bool { return h >= firstHalfCourtColumn*Rows/2 }
 
 // Distance returns the number of steps to another hex on an empty court.
-func (h Hex) Distance(to Hex) int { return int(distances[h%Count][to%Count]) }
+func (h Hex) Distance(to Hex) int { return int(distances[h%Count][to]) }
 
 // ToBasket returns the distance to the attacked basket.
-func (h Hex) ToBasket() int { return int(distances[Basket][h%Count]) }
+func (h Hex) ToBasket() int { return int(distances[Basket][h]) }
 
 // Neighbour returns the adjacent hex in a direction, or Off.
 func (h Hex) Neighbour(d Direction) Hex { return neighbours[h%Count][d] }
+
+// Neighbours returns the Neighbour in each direction. The caller must not change them.
+func (h Hex) Neighbours() *[Directions]Hex { return &neighbours[h%Count] }
 
 // String returns "(column,row)".
 func (h Hex) String() string { return fmt.Sprintf("(%d,%d)", h.Column(), h.Row()) }
@@ -73,15 +76,12 @@ type Set struct{ low, high uint64 }
 
 // Has reports whether h is in the set.
 func (s Set) Has(h Hex) bool {
-	word := s.low
-	if h >= 64 {
-		word = s.high
-	}
-	return word>>(h%64)&1 != 0
+	single := &singles[h]
+	return s.low&single.low|s.high&single.high != 0
 }
 
 // With returns the set with h added.
-func (s Set) With(h Hex) Set {
-	single := singles[h%Count]
-	return Set{s.low | single.low, s.high | single.high}
-}
+func (s Set) With(h Hex) Set { return Set{s.low | singles[h].low, s.high | singles[h].high} }
+
+// Without returns the set with h taken out.
+func (s Set) Without(h Hex) Set { return Set{s.low &^ singles[h].low, s.high &^ singles[h].high} }

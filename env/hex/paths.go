@@ -6,9 +6,10 @@ import (
 )
 
 var (
-	distances  [Count][Count]uint8
+	// Tables that any byte can index need no bounds check.
+	distances  [Count][256]uint8
 	neighbours [Count][Directions]Hex
-	singles    [Count]Set
+	singles    [256]Set
 	// steps holds, best first and padded with Off, the neighbours that lead no farther from a goal.
 	steps [Count][Count][4]Hex
 	rings [Columns + 1][]Hex

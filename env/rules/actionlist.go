@@ -12,6 +12,12 @@ func (c compiler) actions() error {
 	for i := range r.Cards {
 		card := &r.Cards[i]
 		card.FirstAction = len(r.Actions)
+		if card.Fundamental {
+			r.FundamentalSet |= 1 << i
+		}
+		if card.Defensive {
+			r.DefensiveSet |= 1 << i
+		}
 		for target, name := range card.actionNames() {
 			r.add(Action{Name: name, Kind: Play, Card: uint8(i), Target: uint8(target)})
 		}

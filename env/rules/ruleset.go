@@ -34,6 +34,8 @@ type Ruleset struct {
 	FreeThrow FreeThrowScheme
 	// Cards holds the Fundamentals and then the cards, each in the order of the file.
 	Cards []Card
+	// FundamentalSet and DefensiveSet have a bit for each such Card.
+	FundamentalSet, DefensiveSet uint64
 	// Teams holds the home team (seat 0) and the away team (seat 1).
 	Teams [2]Team
 	// Actions lists every decision of the game. An action is an index into it.
