@@ -1,11 +1,12 @@
 package eval
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/env/game"
-	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
@@ -30,19 +31,53 @@ type Record struct {
 	Fault error
 }
 
+// loser returns the side that lost a game that was not drawn.
+func (r *Record) loser() int { return (r.Result + 1) / 2 }
+
+// reason returns the start of the text of a Fault, which is never empty.
+func (r *Record) reason() string { return fmt.Sprintf("%.300s", cmp.Or(r.Fault.Error(), "an error")) }
+
 // table plays the games of one worker.
 type table struct {
 	game    *game.Game
 	bots    [2]agents.Bot
 	agents  [2]agents.Agent
 	watcher Watcher
+	luck    *luckMeter
 	seed    uint64
 	turn    agents.Turn
 	actions []int
 }
 
-func newTable(r *rules.Ruleset, bots [2]agents.Bot, seed uint64, watcher Watcher) *table {
-	return &table{game: game.NewRecorded(r, 0), bots: bots, agents: [2]agents.Agent{bots[0].New(), bots[1].New()}, watcher: watcher, seed: seed}
+func newTable(m *Match) *table {
+	t := &table{game: game.NewRecorded(m.Rules, 0), bots: [2]agents.Bot{m.A, m.B}, agents: [2]agents.Agent{m.A.New(), m.B.New()}, seed: m.Seed}
+	if m.NewWatcher != nil {
+		t.watcher = m.NewWatcher()
+	}
+	if m.Luck {
+		t.luck = newLuckMeter(m.Rules, m.NewJudge)
+	}
+	return t
+}
+
+func (t *table) playPair(pair int, keepActions bool) (played playedPair) {
+	if t.luck != nil {
+		t.luck.start(rng.Derive(t.seed, "luck", pair))
+	}
+	for seatOfA := range played.records {
+		record := &played.records[seatOfA]
+		*record = t.play(pair, seatOfA)
+		if keepActions {
+			record.Actions = slices.Clone(t.actions)
+		}
+		for side := 0; side < 2 && record.Fault == nil; side++ {
+			played.box[side].AddGame(t.game.Events(), seatOfA^side)
+		}
+	}
+	if t.luck != nil {
+		played.luck = t.luck.total
+	}
+	return played
 }
 
 // play plays one game of a pair. The bots' seeds are unrelated to the deal and to the pair's other game.
@@ -61,6 +96,9 @@ func (t *table) play(pair, seatOfA int) Record {
 		}
 		if t.watcher != nil {
 			t.watcher.Before(t.game, side, action)
+		}
+		if t.luck != nil {
+			t.luck.measure(t.game, action, seatOfA)
 		}
 		_ = t.game.Step(action) // ask has checked it.
 		t.actions = append(t.actions, action)

@@ -1,0 +1,194 @@
+package eval
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+	"github.com/halfcourt-rl/halfcourt/internal/version"
+)
+
+// MaxBots is the most bots in one tournament.
+const MaxBots = 256
+
+const saveEvery = time.Second
+
+// Tournament is a match between every two bots of a field.
+//
+// Each match has deals of its own, which follow from the Seed and the two bots' IDs. So its result
+// is the same in any field, in any order of the bots, at any number of workers, saved or played anew.
+type Tournament struct {
+	Rules *rules.Ruleset
+	Bots  []agents.Bot
+	// Gauntlet plays only the matches of the first bot.
+	Gauntlet bool
+	// Games is the length of each match, rounded up to whole pairs.
+	Games int
+	Seed  uint64
+	// Workers is the number of goroutines; 0 is one a core.
+	Workers int
+	// Results, if set, is a folder where results are saved as they come. Games found there are not
+	// played again. Processes may share it. The games of a bot without an ID are never saved.
+	Results string
+	// Replays, if set, saves the first games of each match, which are played even if their results are saved.
+	Replays *Replays
+	// Progress, if set, is told how many games were played so far, and how many are to play in all.
+	Progress func(played, total int)
+	// Warn, if set, is told of results that could not be read or saved. Neither stops the tournament.
+	Warn func(error)
+}
+
+// Play plays the tournament. If the context ends first, it saves what it has and returns the context's error.
+func (t Tournament) Play(ctx context.Context) (Standings, error) {
+	if len(t.Bots) < 2 || len(t.Bots) > MaxBots {
+		return Standings{}, badinput.Errorf("a tournament has from 2 to %d bots, not %d", MaxBots, len(t.Bots))
+	}
+	if err := checkGames(t.Games); err != nil {
+		return Standings{}, err
+	}
+	d := director{Tournament: t, ids: distinctIDs(t.Bots), standings: Standings{Bots: len(t.Bots)}}
+	for a := range t.Bots {
+		for b := a + 1; b < len(t.Bots) && (a == 0 || !t.Gauntlet); b++ {
+			d.standings.Matches = append(d.standings.Matches, Meeting{A: a, B: b})
+			d.toPlay += d.missingGames(a, b)
+		}
+	}
+	for i := range d.standings.Matches {
+		if err := d.meet(ctx, &d.standings.Matches[i], t.Replays.share(len(d.standings.Matches)-i)); err != nil {
+			return Standings{}, err
+		}
+	}
+	return d.standings, nil
+}
+
+// distinctIDs tells copies of a bot apart, so that they do not count the same games twice.
+func distinctIDs(bots []agents.Bot) []string {
+	ids, copies := make([]string, len(bots)), map[string]int{}
+	for i, bot := range bots {
+		copies[bot.ID]++
+		ids[i] = fmt.Sprintf("%s #%d", bot.ID, copies[bot.ID])
+	}
+	return ids
+}
+
+// director runs one tournament.
+type director struct {
+	Tournament
+	ids       []string
+	standings Standings
+	toPlay    int
+	// cannotSave is set by the first save that fails.
+	cannotSave bool
+}
+
+// fixture is a match of a tournament, with its bots in the order of their IDs.
+type fixture struct {
+	Match
+	swapped bool
+	// dir is empty if the match is not saved.
+	dir string
+	key sheetKey
+}
+
+func (d *director) fixture(a, b int) fixture {
+	f := fixture{swapped: d.ids[a] > d.ids[b]}
+	if f.swapped {
+		a, b = b, a
+	}
+	f.key = sheetKey{Halfcourt: version.Number, Engine: game.EngineVersion, Ruleset: d.Rules.Fingerprint(), Seed: d.Seed, Bots: [2]string{d.ids[a], d.ids[b]}}
+	f.Match = Match{Rules: d.Rules, A: d.Bots[a], B: d.Bots[b], Workers: d.Workers, Seed: rng.Derive(d.Seed, fmt.Sprintf("match %q", f.key.Bots))}
+	if f.A.ID != "" && f.B.ID != "" {
+		f.dir = d.Results
+	}
+	return f
+}
+
+func (f *fixture) sheet(firstPair int) (sheet, error) {
+	key := f.key
+	key.FirstPair = firstPair
+	if f.dir == "" {
+		return sheet{Key: key}, nil
+	}
+	return loadSheet(f.dir, key)
+}
+
+func (d *director) missingGames(a, b int) (games int) {
+	f, pairs := d.fixture(a, b), pairsOf(d.Games)
+	for first := 0; first < pairs; first += sheetPairs {
+		s, _ := f.sheet(first) // meet warns of it.
+		if s.pairs() == 0 {
+			return games + 2*(pairs-first) // Later sheets are rare, and this is only for Progress.
+		}
+		games += 2 * max(0, min(sheetPairs, pairs-first)-s.pairs())
+	}
+	return games
+}
+
+func (d *director) meet(ctx context.Context, meeting *Meeting, replays *replayShare) error {
+	f, pairs := d.fixture(meeting.A, meeting.B), pairsOf(d.Games)
+	var result Result
+	for first := 0; first < pairs; first += sheetPairs {
+		s, err := f.sheet(first)
+		if err != nil {
+			d.warn(fmt.Errorf("%w; its games are played again", err))
+		}
+		wanted := min(sheetPairs, pairs-first)
+		if again := min(replays.pairs()-first, s.pairs(), wanted); again > 0 {
+			if err := f.playPairs(ctx, first, first+again, replays, func(*playedPair) bool { return true }); err != nil {
+				return err
+			}
+		}
+		if s.pairs() < wanted {
+			if err := d.fill(ctx, &f, &s, wanted, replays); err != nil {
+				return err
+			}
+		}
+		for n := range wanted {
+			records := s.records(n)
+			result.count(&records)
+		}
+	}
+	if meeting.Result = result; f.swapped {
+		meeting.Result = result.reversed()
+	}
+	return nil
+}
+
+// fill plays until a sheet holds the wanted number of pairs, and saves it now and then.
+func (d *director) fill(ctx context.Context, f *fixture, s *sheet, wanted int, replays *replayShare) error {
+	defer d.save(f, s)
+	saved := time.Now()
+	return f.playPairs(ctx, s.Key.FirstPair+s.pairs(), s.Key.FirstPair+wanted, replays, func(pair *playedPair) bool {
+		s.add(&pair.records)
+		if time.Since(saved) >= saveEvery {
+			d.save(f, s)
+			saved = time.Now()
+		}
+		d.standings.Played += len(pair.records)
+		if d.Progress != nil {
+			d.Progress(d.standings.Played, max(d.toPlay, d.standings.Played))
+		}
+		return true
+	})
+}
+
+func (d *director) save(f *fixture, s *sheet) {
+	if f.dir == "" || d.cannotSave {
+		return
+	}
+	if err := s.save(f.dir); err != nil {
+		d.cannotSave = true
+		d.warn(fmt.Errorf("results are no longer saved: %w", err))
+	}
+}
+
+func (d *director) warn(err error) {
+	if d.Warn != nil {
+		d.Warn(err)
+	}
+}
