@@ -1,0 +1,94 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/eval/report"
+	"github.com/halfcourt-rl/halfcourt/train"
+)
+
+// studyFlags are the flags that analyze, balance and exploit share.
+type studyFlags struct {
+	playFlags
+	page  reportFlag
+	games int
+}
+
+func (f *studyFlags) register(cmd *cobra.Command, games int, usage string) {
+	cmd.Flags().SortFlags = false
+	f.playFlags.register(cmd)
+	f.page.register(cmd)
+	countFlag(cmd, &f.games, "games", games, 1, lab.MaxGames, usage)
+}
+
+// trainingFlags adds --config and a flag for each training setting that the command has none for, but --opponent.
+func trainingFlags(cmd *cobra.Command) (keys []string) {
+	for _, setting := range new(train.Settings).List() {
+		if setting.Key != "opponent" && cmd.Flag(flagName(setting.Key)) == nil {
+			keys = append(keys, setting.Key)
+		}
+	}
+	settingFlags(cmd, keys...)
+	return append(keys, "config")
+}
+
+// given reports whether one of the flags, or its variable, was set.
+func given(cmd *cobra.Command, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return cmd.Flags().Changed(name) || newViper().IsSet(name) })
+}
+
+// settings resolves the training settings. Training and the games after it share one seed and the workers.
+func (f *studyFlags) settings(cmd *cobra.Command) (train.Settings, error) {
+	settings, err := resolveSettings(cmd)
+	if !given(cmd, "seed") {
+		f.seed = settings.Seed
+	}
+	if !given(cmd, "workers") {
+		f.workers = settings.Workers
+	}
+	settings.Seed, settings.Workers = f.seed, f.workers
+	if f.rules != "" {
+		settings.Rules = f.rules
+	}
+	return settings, err
+}
+
+// open returns a lab that shows its progress until finish is called.
+func (f *studyFlags) open(cmd *cobra.Command, r *rules.Ruleset) (l lab.Lab, finish func()) {
+	var bar *progress
+	l = lab.Lab{Rules: r, Games: f.games, Seed: f.seed, Workers: f.workers, Progress: func(done, total int) {
+		if bar == nil {
+			bar = newProgress(cmd, "games", 0, int64(total))
+		}
+		bar.update(int64(done), "")
+	}}
+	return l, func() {
+		if bar != nil {
+			bar.finish()
+		}
+	}
+}
+
+type study interface {
+	Page(report.Provenance) report.Page
+	JSON(report.Provenance) any
+}
+
+// show prints the result before it writes the report, so that a full disk loses no work.
+func (f *studyFlags) show(cmd *cobra.Command, r *rules.Ruleset, result study) (err error) {
+	from := provenance(cmd, r, f.seed)
+	page := result.Page(from)
+	if f.json {
+		err = printJSON(cmd, result.JSON(from))
+	} else {
+		err = printPage(cmd, page)
+	}
+	if err != nil {
+		return err
+	}
+	return f.page.write(cmd, page)
+}

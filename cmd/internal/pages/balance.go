@@ -1,0 +1,197 @@
+package pages
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
+	"github.com/halfcourt-rl/halfcourt/eval/report"
+	"github.com/halfcourt-rl/halfcourt/eval/stats"
+)
+
+// Balance is the study of one ruleset, or of two to compare.
+type Balance []*lab.Balance
+
+// names tells the rulesets apart, also when a file has kept the name of the one that it extends. A lone ruleset needs none.
+func (b Balance) names() []string {
+	if len(b) == 1 {
+		return []string{""}
+	}
+	if b[0].Rules.Name == b[1].Rules.Name {
+		return []string{"--rules", "--against"}
+	}
+	return []string{b[0].Rules.Name, b[1].Rules.Name}
+}
+
+// Page shows the study.
+func (b Balance) Page(provenance report.Provenance) report.Page {
+	title := "Balance of " + b[0].Rules.Name
+	if len(b) > 1 {
+		title += " against " + b[1].Rules.Name
+	}
+	return report.Page{Title: title, Provenance: provenance, Sections: []report.Section{
+		{Blocks: b.findings()},
+		{Heading: "Basketball figures", Blocks: b.figures()},
+		{Heading: "Seats", Blocks: b.seats()},
+		{Heading: "Cards", Blocks: b.cards()},
+		{Heading: "Scheme against Scheme", Blocks: b.schemes()},
+		{Heading: "One-trick strategies", Blocks: b.tricks()},
+	}}
+}
+
+// JSON returns the study as the object that --json prints.
+func (b Balance) JSON(provenance report.Provenance) any {
+	type study struct {
+		studyHeader
+		*lab.Balance
+		Against *study `json:"against,omitempty"`
+	}
+	first := study{studyHeader: newStudyHeader(provenance), Balance: b[0]}
+	if len(b) > 1 {
+		provenance.Ruleset, provenance.Fingerprint = b[1].Rules.Name, b[1].Rules.Fingerprint()
+		first.Against = &study{studyHeader: newStudyHeader(provenance), Balance: b[1]}
+	}
+	return first
+}
+
+func (b Balance) findings() (blocks []report.Block) {
+	for i, study := range b {
+		verdict := "Nothing is flagged."
+		if len(study.Flags) > 0 {
+			verdict = fmt.Sprintf("Flags: %d.", len(study.Flags))
+		}
+		which := ""
+		if name := b.names()[i]; len(b) > 1 && name != study.Rules.Name {
+			which = name + ", "
+		}
+		blocks = append(blocks, report.Paragraph(fmt.Sprintf("%s (%sfingerprint %s) in %d games, played by %s. %s",
+			study.Rules.Name, which, study.Rules.Fingerprint(), study.Games, study.Coach, verdict)))
+		blocks = append(blocks, studyForfeits(study.Played)...)
+		for _, flag := range study.Flags {
+			blocks = append(blocks, report.Warning(flag.Message))
+		}
+	}
+	return append(blocks, report.Paragraph("Intervals are 95%. A flag needs more evidence than luck would give, so a small run may miss a fault. "+
+		"A weak coach can raise one too, by missing a card's use or a better habit."))
+}
+
+func (b Balance) figures() []report.Block {
+	table := report.Table{Columns: []string{"figure"}}
+	for _, name := range b.names() {
+		table.Columns = append(table.Columns, columnName("self-play", name), "")
+	}
+	table.Columns = append(table.Columns, "house range", "NBA")
+	for i, figure := range b[0].Figures {
+		row, format := []report.Cell{report.Text(figure.Name)}, figureFormat(figure)
+		for _, study := range b {
+			row = append(row, rateCell(format, study.Figures[i].Rate), report.Text(study.Figures[i].Outside()))
+		}
+		if figure.NBA != 0 {
+			ends := report.Format{Percent: figure.Share}
+			if !figure.Share {
+				ends.Decimals = 2
+			}
+			row = append(row, report.Text(fmt.Sprintf("%s to %s", ends.Number(figure.House[0]), ends.Number(figure.House[1]))), format.Number(figure.NBA))
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return []report.Block{table, report.Paragraph("The house ranges are those that the standard rules aim for. The last column is " + lab.NBASource + ".")}
+}
+
+func (b Balance) seats() []report.Block {
+	seats := b.compare(func(s *lab.Balance) []lab.Row {
+		return []lab.Row{measured("the home seat", s.Home), measured("the first Possession", s.FirstPossession)}
+	})
+	return []report.Block{compareTable("", "the coach with", compareColumn{"score", Percent, seats})}
+}
+
+func (b Balance) cards() []report.Block {
+	ofCards := func(rate func(*lab.CardWorth) lab.Rate) comparison {
+		return b.compare(func(s *lab.Balance) (rows []lab.Row) {
+			for i := range s.Cards {
+				rows = append(rows, lab.Row{Label: s.Cards[i].Name, Rate: rate(&s.Cards[i])})
+			}
+			return rows
+		})
+	}
+	use := ofCards(func(c *lab.CardWorth) lab.Rate { return c.Use })
+	plays := ofCards(func(c *lab.CardWorth) lab.Rate { return c.PerGame })
+	perGame := ofCards(func(c *lab.CardWorth) lab.Rate { return measured("", c.Margin).Rate })
+	perCopy := ofCards(func(c *lab.CardWorth) lab.Rate { return measured("", c.PerCopy).Rate })
+	perPlay := ofCards(func(c *lab.CardWorth) lab.Rate { return c.PerPlay })
+	fundamentals := b.compare(func(s *lab.Balance) []lab.Row { return actionShares(s.Fundamentals) })
+
+	var blocks []report.Block
+	if len(use.labels) > 0 {
+		blocks = append(blocks,
+			use.chart("How often a card is played once it is drawn", "played when drawn", Percent, &report.Reference{Name: "dead below a tenth", Value: 0.1}))
+		blocks = append(blocks, b.tables("Use in self-play", "card", compareColumn{"played when drawn", Percent, use}, compareColumn{"plays a game", twoPlaces, plays})...)
+		blocks = append(blocks,
+			report.Paragraph("A card's worth is the coach's lead in points over a copy of itself that may not play that card."),
+			perCopy.chart("What one copy of a card is worth", "points a game", signedPoints, &report.Reference{Name: "no worth"}))
+		blocks = append(blocks, b.tables("Worth in points", "card", compareColumn{"a game", signedPoints, perGame},
+			compareColumn{"a copy", signedPoints, perCopy}, compareColumn{"a play", signedPoints, perPlay})...)
+	}
+	return append(blocks, compareTable("Fundamentals, among the Actions at their end of the court", "Fundamental", compareColumn{"share", Percent, fundamentals}))
+}
+
+func (b Balance) schemes() (blocks []report.Block) {
+	for i, study := range b {
+		grid := study.Schemes
+		caption := columnName("Points a possession, with both Schemes fixed", b.names()[i])
+		heat := heatMap(caption, "Offensive Scheme", "Defensive Scheme", twoPlaces, grid)
+		heat.Diverging, heat.Midpoint = true, study.Figures[0].Value
+		table := report.Table{Caption: caption, Columns: append([]string{"offense \\ defense"}, grid.Columns...)}
+		for row, name := range grid.Rows {
+			cells := []report.Cell{report.Text(name)}
+			for _, rate := range grid.Cells[row] {
+				cells = append(cells, rateCell(twoPlaces, rate))
+			}
+			table.Rows = append(table.Rows, cells)
+		}
+		blocks = append(blocks, heat, table)
+	}
+	chosen := b.compare(func(s *lab.Balance) []lab.Row { return schemeShares(s.Offenses, s.Defenses) })
+	return append(blocks, compareTable("What the free coach chooses", "Scheme", compareColumn{"possessions", Percent, chosen}))
+}
+
+func (b Balance) tricks() []report.Block {
+	ofTricks := func(estimate func(lab.Edge) stats.Estimate) comparison {
+		return b.compare(func(s *lab.Balance) (rows []lab.Row) {
+			for _, trick := range s.Tricks {
+				rows = append(rows, measured(trick.Name, estimate(trick.Edge)))
+			}
+			return rows
+		})
+	}
+	scores := ofTricks(func(e lab.Edge) stats.Estimate { return e.Score })
+	margins := ofTricks(func(e lab.Edge) stats.Estimate { return e.Margin })
+	return append([]report.Block{
+		report.Paragraph("Each is the coach with one fixed habit, against the free coach. Below 50%, the habit costs games and the choice matters."),
+		scores.chart("Score against the free coach", "score", Percent, evenScore),
+	}, b.tables("Against the free coach", "strategy", compareColumn{"score", Percent, scores}, compareColumn{"lead in points", signedPoints, margins})...)
+}
+
+func (b Balance) compare(rows func(*lab.Balance) []lab.Row) comparison {
+	lists := make([][]lab.Row, len(b))
+	for i, study := range b {
+		lists[i] = rows(study)
+	}
+	return newComparison(b.names(), lists...)
+}
+
+// tables puts the columns in one table, or gives each its own when two rulesets would make that too wide.
+func (b Balance) tables(caption, subject string, columns ...compareColumn) (blocks []report.Block) {
+	if len(b) == 1 {
+		return []report.Block{compareTable(caption, subject, columns...)}
+	}
+	for _, column := range columns {
+		blocks = append(blocks, compareTable(caption+": "+column.name, subject, compareColumn{"", column.format, column.values}))
+	}
+	return blocks
+}
+
+func columnName(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}
