@@ -1,6 +1,8 @@
 package agents
 
 import (
+	"sync"
+
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
@@ -9,11 +11,33 @@ import (
 // Scripted returns the hand-written yardstick. It looks one Action ahead with the true odds, so it
 // plays any ruleset's cards, and it sees only its own View. docs/bots.md describes its play.
 func Scripted() Bot {
-	return Bot{Name: "scripted", ID: "scripted 0", New: func() Agent { return &scripted{} }}
+	scouts := new(scoutCache)
+	return Bot{Name: "scripted", ID: "scripted 0", New: func() Agent { return &scripted{scouts: scouts} }}
 }
 
-// scripted rates each legal action in expected points and plays the best. Its fields are scratch space.
+// scoutCache lets a bot's agents share the Scout of the ruleset that they met last.
+type scoutCache struct {
+	mutex sync.Mutex
+	rules *rules.Ruleset
+	scout *game.Scout
+}
+
+func (c *scoutCache) get(r *rules.Ruleset) *game.Scout {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.rules != r {
+		c.rules, c.scout = r, game.NewScout(r)
+	}
+	return c.scout
+}
+
+// scripted rates each legal action in expected points and plays the best.
 type scripted struct {
+	scouts *scoutCache
+	rules  *rules.Ruleset
+	scout  *game.Scout
+
+	// The rest is scratch space.
 	stream  rng.Stream
 	preview game.Preview
 	after   game.View
@@ -27,7 +51,10 @@ const never = -1000
 func (s *scripted) Act(turn *Turn) (int, error) {
 	s.stream = rng.Stream(turn.Seed)
 	v := &turn.View
-	v.Facts(&s.now)
+	if s.rules != v.Rules {
+		s.rules, s.scout = v.Rules, s.scouts.get(v.Rules)
+	}
+	s.scout.Facts(v, &s.now)
 	switch v.Phase {
 	case game.PhaseOffense:
 		return s.attack(turn), nil
@@ -56,7 +83,7 @@ func (s *scripted) tryOut(v *game.View, action int) { _ = v.Preview(action, &s.p
 // lookAfter reads the board that the last preview leads to.
 func (s *scripted) lookAfter(seat int) {
 	s.preview.After(seat, &s.after)
-	s.after.Facts(&s.next)
+	s.scout.Facts(&s.after, &s.next)
 }
 
 // cardCost is what a card must add to be spent: more as the hand runs low.

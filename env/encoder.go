@@ -20,17 +20,37 @@ type Encoder struct {
 	rules     *rules.Ruleset
 	firstCard int
 	features  []Feature
+	scout     *game.Scout
 	places    [hex.Count]placeFeatures
+	traits    [2][rules.MaxRoster][statusSets]traits
 	// The ruleset's sizes, inverted once so that encoding multiplies.
 	perShotClock, perPeriod, perGame, perBonus, perHand float32
 	perDeck                                             [2]float32
+}
+
+// traits are the features of one player under one set of Statuses.
+type traits struct {
+	attacker attackerTraits
+	defender defenderTraits
+}
+
+func newTraits(ratings *rules.Player, status rules.Status) traits {
+	tired, touch := flag(status&rules.Tired != 0), flag(status&rules.Hot != 0)-flag(status&rules.Cold != 0)
+	return traits{
+		attackerTraits{tired, touch, quarter(ratings.Speed), quarter(ratings.Shooting), quarter(ratings.Rebounding)},
+		defenderTraits{flag(status&rules.Beaten != 0), tired, touch, quarter(ratings.Defense)},
+	}
+}
+
+func (e *Encoder) traitsOf(seat uint8, player *game.Player) *traits {
+	return &e.traits[seat&1][player.Place%rules.MaxRoster][player.Status%statusSets]
 }
 
 // NewEncoder returns the encoder for a ruleset.
 func NewEncoder(r *rules.Ruleset) *Encoder {
 	per := func(size int) float32 { return 1 / float32(max(1, size)) }
 	e := &Encoder{
-		rules: r, perShotClock: per(r.Core.ShotClock), perPeriod: per(r.Periods.Seconds),
+		rules: r, scout: game.NewScout(r), perShotClock: per(r.Core.ShotClock), perPeriod: per(r.Periods.Seconds),
 		perGame: per(r.Periods.Seconds * r.Periods.Count), perBonus: per(r.Core.BonusFouls), perHand: per(r.Core.HandSize),
 		perDeck: [2]float32{per(r.Teams[0].DeckSize), per(r.Teams[1].DeckSize)},
 	}
@@ -38,7 +58,14 @@ func NewEncoder(r *rules.Ruleset) *Encoder {
 		e.firstCard++
 	}
 	for at := range hex.Hex(hex.Count) {
-		e.places[at] = placeFeatures{float32(at.Column()-11) / 4, float32(at.Row()-8) / 8, float32(at.ToBasket()) / 4}
+		e.places[at] = placeFeatures{float32(at.Column()-11) / 4, float32(at.Row()-8) / 8, quarter(at.ToBasket()), flag(at.ToBasket() <= 1)}
+	}
+	for seat := range e.traits {
+		for place := range r.Teams[seat].Roster {
+			for status := range statusSets {
+				e.traits[seat][place][status] = newTraits(&r.Teams[seat].Roster[place], status)
+			}
+		}
 	}
 	e.features = append(describe[boardFeatures](), e.schemeFeatures()...)
 	for _, pile := range [][2]string{{"hand", "the viewer's hand"}, {"rival_discard", "the rival's discard pile"}} {
@@ -79,23 +106,17 @@ func (e *Encoder) Flat(v *game.View, buffer []float32) {
 	clear(buffer)
 	board, rest := overlay[boardFeatures](buffer)
 	var facts game.Facts
-	v.Facts(&facts)
+	e.scout.Facts(v, &facts)
 	e.clock(v, &board.Clock)
 	e.attackers(v, &facts, board)
 	e.defenders(v, &facts, board)
 	e.ball(v, &facts, board)
 
 	rest = e.schemes(v, rest)
-	cards := e.rules.Cards[e.firstCard:]
-	hand, discard := v.Hand[e.firstCard:], v.Teams[1-v.Seat].Discard[e.firstCard:]
-	var holding [2]uint8
-	for i := range cards {
-		rest[i], rest[len(cards)+i] = halves[hand[i]], halves[discard[i]]
-		holding[index(cards[i].Defensive)] += hand[i]
-	}
-	board.Holding = [2]float32{float32(holding[0]) * e.perHand, float32(holding[1]) * e.perHand}
+	rest = putHalves(rest, v.Hand[e.firstCard:len(e.rules.Cards)])
+	rest = putHalves(rest, v.Teams[1-v.Seat].Discard[e.firstCard:len(e.rules.Cards)])
 	for _, player := range &v.Teams[v.Seat].Players {
-		rest[2*len(cards)+int(player.Place)] = 1
+		rest[player.Place] = 1
 	}
 }
 
@@ -145,31 +166,29 @@ func (e *Encoder) clock(v *game.View, f *clockFeatures) {
 }
 
 func (e *Encoder) attackers(v *game.View, facts *game.Facts, board *boardFeatures) {
-	roster := e.rules.Teams[v.Possession].Roster
-	for slot, player := range &v.Teams[v.Possession].Players {
-		f, known, ratings := &board.Attacker[slot], &facts.Attackers[slot], &roster[player.Place]
-		f.placeFeatures = e.places[player.Hex%hex.Count]
-		f.AtRim, f.Guarded, f.Free = flag(player.Hex.ToBasket() <= 1), flag(known.Guarded), flag(!known.Covered)
+	players := &v.Teams[v.Possession].Players
+	var bestPass, bestCut uint32 // Numbers that are not negative sort as their bits do.
+	for slot := range players {
+		f, known := &board.Attacker[slot], &facts.Attackers[slot]
+		f.placeFeatures, f.attackerTraits = e.places[players[slot].Hex%hex.Count], e.traitsOf(v.Possession, &players[slot]).attacker
+		f.Guarded, f.Free = flag(known.Guarded), flag(!known.Covered)
 		f.Shot, f.CutShot, f.Screen = known.Shot, known.CutShot, 2*known.Screen
 		f.PassRisk, f.PassShot = 3*(1-known.Pass), known.Pass*known.Shot
-		f.Tired, f.Touch = tired[player.Status%statusSets], touch[player.Status%statusSets]
-		f.Speed, f.Shooting, f.Rebounding = quarter(ratings.Speed), quarter(ratings.Shooting), quarter(ratings.Rebounding)
-		board.Ball.BestPassShot = larger(board.Ball.BestPassShot, f.PassShot)
-		board.Ball.BestCutShot = larger(board.Ball.BestCutShot, f.CutShot*flag(slot != int(v.Ball)))
+		bestPass = max(bestPass, math.Float32bits(f.PassShot))
+		bestCut = max(bestCut, math.Float32bits(f.CutShot)*uint32(index(slot != int(v.Ball))))
 	}
+	board.Ball.BestPassShot, board.Ball.BestCutShot = math.Float32frombits(bestPass), math.Float32frombits(bestCut)
 	board.Attacker[v.Ball].Ball, board.Attacker[v.Ball].PassRisk = 1, 0
 }
 
 func (e *Encoder) defenders(v *game.View, facts *game.Facts, board *boardFeatures) {
-	roster, ball := e.rules.Teams[1-v.Possession].Roster, v.Teams[v.Possession].Players[v.Ball].Hex
+	players, ball := &v.Teams[1-v.Possession].Players, v.Teams[v.Possession].Players[v.Ball].Hex
 	back := 0
-	for slot, player := range &v.Teams[1-v.Possession].Players {
-		f, toBall := &board.Defender[slot], ball.Distance(player.Hex)
-		f.placeFeatures = e.places[player.Hex%hex.Count]
-		f.ToBall, f.OnBall = quarter(toBall), flag(toBall == 1)
-		f.Beaten, f.Tired, f.Touch = flag(player.Status&rules.Beaten != 0), tired[player.Status%statusSets], touch[player.Status%statusSets]
-		f.Defense, f.Steal = quarter(roster[player.Place].Defense), 4*facts.Steal[slot]
-		back += index(player.Hex.ToBasket() < ball.ToBasket())
+	for slot := range players {
+		f, at := &board.Defender[slot], players[slot].Hex%hex.Count
+		f.placeFeatures, f.defenderTraits = e.places[at], e.traitsOf(1-v.Possession, &players[slot]).defender
+		f.ToBall, f.OnBall, f.Steal = quarter(ball.Distance(at)), flag(ball.Distance(at) == 1), 4*facts.Steal[slot]
+		back += index(at.ToBasket() < ball.ToBasket())
 	}
 	board.Ball.DefendersBack = float32(back) * 0.2
 }

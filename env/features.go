@@ -43,6 +43,7 @@ type placeFeatures struct {
 	Column   float32 `doc:"(column - 11) / 4, as the offense sees it"`
 	Row      float32 `doc:"(row - 8) / 8, as the offense sees it"`
 	Distance float32 `doc:"distance to the attacked basket / 4"`
+	AtRim    float32 `doc:"1 at distance 0-1"`
 }
 
 type ballFeatures struct {
@@ -63,15 +64,18 @@ type ballFeatures struct {
 
 type attackerFeatures struct {
 	placeFeatures
-	Ball       float32 `doc:"1 for the holder"`
-	AtRim      float32 `doc:"1 at distance 0-1"`
-	Guarded    float32 `doc:"1 if Guarded"`
-	Free       float32 `doc:"1 if no defender is near enough for a shot Read to count"`
-	Shot       float32 `doc:"expected points of a shot from here"`
-	PassRisk   float32 `doc:"3 x the chance that a pass to this player fails"`
-	PassShot   float32 `doc:"chance of that pass x shot"`
-	CutShot    float32 `doc:"expected points of a shot after a clear run at the basket"`
-	Screen     float32 `doc:"2 x the chance that this player's screen works"`
+	Ball     float32 `doc:"1 for the holder"`
+	Guarded  float32 `doc:"1 if Guarded"`
+	Free     float32 `doc:"1 if no defender is near enough for a shot Read to count"`
+	Shot     float32 `doc:"expected points of a shot from here"`
+	PassRisk float32 `doc:"3 x the chance that a pass to this player fails"`
+	PassShot float32 `doc:"chance of that pass x shot"`
+	CutShot  float32 `doc:"expected points of a shot after a clear run at the basket"`
+	Screen   float32 `doc:"2 x the chance that this player's screen works"`
+	attackerTraits
+}
+
+type attackerTraits struct {
 	Tired      float32 `doc:"1 if Tired"`
 	Touch      float32 `doc:"1 if Hot, -1 if Cold"`
 	Speed      float32 `doc:"speed / 4"`
@@ -81,13 +85,17 @@ type attackerFeatures struct {
 
 type defenderFeatures struct {
 	placeFeatures
-	ToBall  float32 `doc:"distance to the ball / 4"`
-	OnBall  float32 `doc:"1 if next to the ball"`
+	ToBall float32 `doc:"distance to the ball / 4"`
+	OnBall float32 `doc:"1 if next to the ball"`
+	Steal  float32 `doc:"4 x the chance of a steal by a plain reach"`
+	defenderTraits
+}
+
+type defenderTraits struct {
 	Beaten  float32 `doc:"1 if Beaten"`
 	Tired   float32 `doc:"1 if Tired"`
 	Touch   float32 `doc:"1 if Hot, -1 if Cold"`
 	Defense float32 `doc:"defense / 4"`
-	Steal   float32 `doc:"4 x the chance of a steal by a plain reach"`
 }
 
 // boardFeatures open the flat observation; the parts that depend on the ruleset follow.
@@ -96,7 +104,6 @@ type boardFeatures struct {
 	Ball     ballFeatures
 	Attacker [rules.OnCourt]attackerFeatures
 	Defender [rules.OnCourt]defenderFeatures
-	Holding  [2]float32 `each:"offensive,defensive" doc:"such cards in the viewer's hand / a full hand"`
 }
 
 // playerFeatures are one row of the players tensor.

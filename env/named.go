@@ -87,7 +87,7 @@ func (e *Encoder) court(v *game.View, planes *courtPlanes) {
 		seat := v.Seat ^ side
 		for slot, player := range &v.Teams[seat].Players {
 			at, beaten := v.Hex(seat, slot), player.Status&rules.Beaten != 0
-			standing[cell(at)], planes.Tired[cell(at)], planes.Beaten[cell(at)] = 1, tired[player.Status], flag(beaten)
+			standing[cell(at)], planes.Tired[cell(at)], planes.Beaten[cell(at)] = 1, flag(player.Status&rules.Tired != 0), flag(beaten)
 			for direction := range hex.Direction(hex.Directions) {
 				if near := at.Neighbour(direction); near != hex.Off && seat != int(v.Possession) && !beaten {
 					planes.Guarded[cell(near)] = 1
@@ -99,7 +99,7 @@ func (e *Encoder) court(v *game.View, planes *courtPlanes) {
 
 func (e *Encoder) players(v *game.View, rows *[2][rules.OnCourt]playerFeatures) {
 	var facts game.Facts
-	v.Facts(&facts)
+	e.scout.Facts(v, &facts)
 	tenth := func(rating int) float32 { return float32(rating) / 10 }
 	for side := range rows {
 		seat := v.Seat ^ side

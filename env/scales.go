@@ -10,20 +10,21 @@ import (
 
 const statusSets = rules.Beaten << 1
 
-var (
-	// halves holds min(n / 2, featureBound).
-	halves       [256]float32
-	tired, touch [statusSets]float32
-)
+// halves holds min(n / 2, featureBound).
+var halves = func() (table [256]float32) {
+	for n := range table {
+		table[n] = min(float32(n)/2, featureBound)
+	}
+	return table
+}()
 
-func init() {
-	for n := range halves {
-		halves[n] = min(float32(n)/2, featureBound)
+// putHalves writes counts at the start of a buffer, and returns the rest of it.
+func putHalves(buffer []float32, counts []uint8) []float32 {
+	start := buffer[:len(counts)]
+	for i, count := range counts {
+		start[i] = halves[count]
 	}
-	for status := range statusSets {
-		tired[status] = flag(status&rules.Tired != 0)
-		touch[status] = flag(status&rules.Hot != 0) - flag(status&rules.Cold != 0)
-	}
+	return buffer[len(counts):]
 }
 
 func index(condition bool) int {
@@ -41,8 +42,3 @@ func flag(condition bool) float32 {
 func quarter(n int) float32 { return float32(n) * 0.25 }
 
 func within(n, bound int) int { return max(-bound, min(bound, n)) }
-
-// larger is max for numbers that are not negative.
-func larger(a, b float32) float32 {
-	return math.Float32frombits(max(math.Float32bits(a), math.Float32bits(b)))
-}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -37,123 +38,122 @@ type AttackerFacts struct {
 	Pass, Screen float32
 }
 
-// guardMap holds the guard of each hex. It is large enough to index by hex.Off.
-type guardMap [256]guard
+// courtMap has, for each hex, bit 0 set if a player stands there, and the bit of each guard's level.
+type courtMap [hex.Count]uint32
 
-// shooter holds what all of one player's shots have in common.
-type shooter struct {
-	// near and far are what the player adds to a shot by finishing and by shooting.
-	near, far int
-	// freeThrows is the number of faces on which a Free Throw falls.
-	freeThrows int
-}
+func (m *courtMap) level(at hex.Hex) int { return bits.Len32(m[at%hex.Count]|1) - 1 }
 
-// worth works in whole numbers, so that it is the same on every platform.
-func (s *shooter) worth(r *rules.Ruleset, from hex.Hex, by guard, penalty int) float32 {
-	band := shotBand(from)
-	added := s.far + (s.near-s.far)*one(band <= r.Shots.FinishingUpTo) - penalty
-	makes, fouls := d20+1-shotNeed(r, band, by, added), r.Shots.FoulUpTo[band]*one(by.present())
-	return float32((d20*makes+fouls*(s.freeThrows-makes))*r.Shots.Points[band]) * (1.0 / (d20 * d20))
-}
+func (t *shotTable) worth(from hex.Hex, level int) float32 { return t[level%levels][bands[from]%8] }
 
 // survey is the working of Facts.
 type survey struct {
-	*Facts
-	r      *rules.Ruleset
-	b      *Board
-	guards guards
-	hexes  guardMap
+	court   courtMap
+	covered [2]uint64
+	guards  guards
 	// set is what a Set defense takes from each roll.
 	set int
 }
 
-// Facts fills in the facts of the board. They are the same for both seats.
-func (v *View) Facts(f *Facts) {
-	var s survey
-	s.Facts, s.r, s.b, s.set = f, v.Rules, &v.Board, v.Rules.Statuses.SetStrength*one(v.Set)
-	defenseBonus := s.defense()
-	holder, attackBonus := s.offense()
-	f.ReboundEdge = attackBonus - defenseBonus + v.schemeRebounds(v.Rules) - v.Rules.Rolls.Rebound.DefenseBonus
-	taken := v.taken()
-	s.dribbles(&holder, taken)
-	s.drive(&holder, taken)
-	f.Attackers[v.Ball].CutShot, f.Attackers[v.Ball].Pass, f.Attackers[v.Ball].Screen = f.DriveShot, 0, 0
+// Facts fills in the facts of a View's board. They are the same for both seats.
+func (s *Scout) Facts(v *View, f *Facts) {
+	r, b := s.rules, &v.Board
+	var w survey
+	w.set = r.Statuses.SetStrength * one(b.Set)
+	defenseBonus := s.defense(b, &w, f)
+	f.ReboundEdge = s.offense(b, &w, f) - defenseBonus + b.schemeRebounds(r) - r.Rolls.Rebound.DefenseBonus
+	holder := s.player(b.Possession, b.holder())
+	s.dribbles(b, &w, f, holder.shots[one(b.Rhythm)][0])
+	s.drive(b, &w, f, holder)
+	a := &f.Attackers[b.Ball]
+	a.CutShot, a.Pass, a.Screen = f.DriveShot, 0, 0
 }
 
 // defense maps the guards, and returns the best bonus for a rebound.
-func (s *survey) defense() (rebound int) {
-	r, b := s.r, s.b
-	players, roster := &b.defenders().Players, r.Teams[^b.Possession&1].Roster
+func (s *Scout) defense(b *Board, w *survey, f *Facts) (rebound int) {
+	r, players := s.rules, &b.defenders().Players
 	holder, holderRatings := b.attacker(r, b.Ball)
 	rebound = math.MinInt32
 	for slot := range players {
-		player := &players[slot]
-		ratings := &roster[player.Place]
-		as := asGuard(r, player, ratings, slot)
-		s.guards[slot] = as
-		for _, near := range player.Hex.Neighbours() {
-			s.hexes[near] = guard(max(int(s.hexes[near]), int(as)))
-		}
-		inReach := one(as.present()) & one(holder.Hex.Distance(player.Hex) == 1)
-		s.Steal[slot] = chanceIf(inReach, stealNeed(r, holderRatings, as.defense()))
-		rebound = max(rebound, scrambleBonus(r, player, player.Hex.ToBasket())+ratings.Rebounding)
+		at, p := players[slot].Hex%hex.Count, s.player(b.defending(), &players[slot])
+		level, near, active := p.level, &s.around[at], one(p.guard.present())
+		w.court[at] |= 1
+		w.court[near[0]%hex.Count] |= level
+		w.court[near[1]%hex.Count] |= level
+		w.court[near[2]%hex.Count] |= level
+		w.court[near[3]%hex.Count] |= level
+		w.court[near[4]%hex.Count] |= level
+		w.court[near[5]%hex.Count] |= level
+		w.covered[0] |= s.covers[at][0] & -uint64(active)
+		w.covered[1] |= s.covers[at][1] & -uint64(active)
+		w.guards[slot] = p.guard - guard(slot*active)
+		f.Steal[slot] = s.chanceIf(active&one(holder.Hex.Distance(at) == 1), stealNeed(r, holderRatings, p.guard.defense()))
+		rebound = max(rebound, p.rebound-r.Rolls.Rebound.PerHex*at.ToBasket())
 	}
 	return rebound
 }
 
-// offense fills in the attackers, and returns the holder and the best bonus for a rebound.
-func (s *survey) offense() (holder shooter, rebound int) {
-	r, b := s.r, s.b
-	players, roster := &b.attackers().Players, r.Teams[b.Possession&1].Roster
-	passer, rhythm, factor := b.passer(r, -s.set), b.rhythmBonus(r), b.runFactor(r)
-	onBall := s.hexes[passer.from]
-	screenAt := b.defenders().Players[onBall.slot()%rules.OnCourt].Hex
-	var shooters [rules.OnCourt]shooter
+// chanceIf returns the chance of a need if the condition is 1, and 0 if it is 0.
+func (s *Scout) chanceIf(condition, need int) float32 {
+	return s.chance(d20 + 1 + (need-d20-1)&-condition)
+}
+
+// offense fills in the attackers, and returns the best bonus for a rebound.
+func (s *Scout) offense(b *Board, w *survey, f *Facts) (rebound int) {
+	r, players := s.rules, &b.attackers().Players
+	passer, factor, rhythm, set := b.passer(r, -w.set), b.runFactor(r), one(b.Rhythm), uint64(one(b.Set))
 	rebound = math.MinInt32
 	for slot := range players {
-		player, a, shots := &players[slot], &s.Attackers[slot], &shooters[slot]
-		ratings, by, touch := &roster[player.Place], s.hexes[player.Hex], touch(r, player)
-		*shots = shooter{ratings.Finishing + touch + rhythm, ratings.Shooting + touch + rhythm, d20 + 1 - freeThrowNeed(r, ratings, touch)}
-		_, space := b.nearestDefender(player.Hex)
-		a.Guarded, a.Covered = by.present(), space <= r.Shots.ReadRange
-		a.Shot = shots.worth(r, player.Hex, by, s.set*one(a.Covered))
-		run := factor * runLength(r, player, ratings)
-		end := clearRuns[min(run, longestRun)][player.Hex%hex.Count]
-		a.CutShot = shots.worth(r, end, s.hexes[end], 0)
-		a.Pass = chanceIf(1, passer.need(r, player.Hex, by))
-		a.Screen = chanceIf(one(onBall.present())&one(reaches(player.Hex, screenAt, run)), screenNeed(r, player, ratings, onBall, -s.set))
-		rebound = max(rebound, scrambleBonus(r, player, player.Hex.ToBasket())+ratings.Rebounding)
+		at, p, a := players[slot].Hex%hex.Count, s.player(b.Possession, &players[slot]), &f.Attackers[slot]
+		level, covered, shots := w.court.level(at), w.covered[at/64]>>(at%64)&1, &p.shots[rhythm&1]
+		w.court[at] |= 1
+		end := s.clearRuns[at][min(factor*p.run, longestRun)&longestRun]
+		a.Guarded, a.Covered = level != 0, covered != 0
+		a.Shot, a.CutShot = shots[covered&set].worth(at, level), shots[0].worth(end, w.court.level(end))
+		a.Pass, a.Screen = s.chance(passer.need(r, at, level != 0)), 0
+		rebound = max(rebound, p.rebound-r.Rolls.Rebound.PerHex*at.ToBasket())
 	}
-	return shooters[b.Ball], rebound
+	if w.court.level(passer.from) == 0 {
+		return rebound
+	}
+	by := b.bestAdjacent(&w.guards, passer.from, hex.Count)
+	goal := b.defenders().Players[by.slot()].Hex
+	for slot := range players {
+		p := s.player(b.Possession, &players[slot])
+		f.Attackers[slot].Screen = s.chanceIf(one(reaches(players[slot].Hex, goal, factor*p.run)), p.screen+by.defense()+w.set)
+	}
+	return rebound
 }
 
-func (s *survey) dribbles(holder *shooter, taken hex.Set) {
-	r, b := s.r, s.b
-	for direction, end := range b.holder().Hex.Neighbours() {
-		open := b.canDribbleTo(end, taken)
-		if b.OnBreak {
-			end = b.dribbleEnd(r, hex.Direction(direction), 0, taken)
-			open = one(end != b.holder().Hex)
+func (s *Scout) dribbles(b *Board, w *survey, f *Facts, shots *shotTable) {
+	from := b.holder().Hex
+	if b.OnBreak {
+		taken := b.taken()
+		for direction := range f.Dribble {
+			end := b.dribbleEnd(s.rules, hex.Direction(direction), 0, taken)
+			f.Dribble[direction] = shots.worth(end, w.court.level(end)) * float32(one(end != from))
 		}
-		s.Dribble[direction] = holder.worth(r, end, s.hexes[end], 0) * float32(open)
+		return
+	}
+	for direction, end := range from.Neighbours() {
+		open := b.mayDribbleOn(end) &^ int(w.court[end%hex.Count]) & 1
+		f.Dribble[direction] = math.Float32frombits(math.Float32bits(shots.worth(end, w.court.level(end))) & -uint32(open))
 	}
 }
 
-func (s *survey) drive(holder *shooter, taken hex.Set) {
-	r, b := s.r, s.b
-	player, ratings := b.attacker(r, b.Ball)
-	at, run, seconds := player.Hex, runLength(r, player, ratings), r.Offenses[b.attackers().Offense].Pace
+func (s *Scout) drive(b *Board, w *survey, f *Facts, holder *scouted) {
+	r, at := s.rules, b.holder().Hex
+	seconds := r.Offenses[b.attackers().Offense].Pace
 	if b.OnBreak {
 		seconds = int(b.BreakClock)
 	}
-	s.BreakSlack = (seconds-1)*run*r.Rolls.Run.BreakFactor + rimDistance - at.ToBasket()
-	if s.Drive, s.DriveShot = 0, 0; at.ToBasket() <= rimDistance {
+	f.BreakSlack = (seconds-1)*holder.run*r.Rolls.Run.BreakFactor + rimDistance - at.ToBasket()
+	if f.Drive, f.DriveShot = 0, 0; at.ToBasket() <= rimDistance {
 		return
 	}
-	s.Drive = 1
-	contested := false
-	for run *= b.runFactor(r); run > 0 && at.ToBasket() > rimDistance; run-- {
-		by := b.bestAdjacent(&s.guards, at, at.ToBasket())
+	f.Drive = 1
+	taken, contested := b.taken(), false
+	for run := holder.run * b.runFactor(r); run > 0 && at.ToBasket() > rimDistance; run-- {
+		by := b.bestAdjacent(&w.guards, at, at.ToBasket())
 		if !by.present() {
 			at = at.Step(hex.Basket, taken)
 			taken = taken.With(at)
@@ -162,13 +162,8 @@ func (s *survey) drive(holder *shooter, taken hex.Set) {
 		if contested {
 			break
 		}
-		s.Drive, contested = chanceIf(1, b.driveNeed(r, by, -s.set)), true
-		s.guards[by.slot()], at = 0, b.defenders().Players[by.slot()].Hex
+		f.Drive, contested = s.chance(b.driveNeed(r, by, -w.set)), true
+		w.guards[by.slot()], at = 0, b.defenders().Players[by.slot()].Hex
 	}
-	s.DriveShot = holder.worth(r, at, b.bestAdjacent(&s.guards, at, hex.Count), 0)
-}
-
-// chanceIf returns the chance of reaching a need, times a condition of 0 or 1.
-func chanceIf(condition, need int) float32 {
-	return float32((d20+1-onDie(need))*condition) * (1.0 / d20)
+	f.DriveShot = holder.shots[one(b.Rhythm)][0].worth(at, s.levelOf(b.bestAdjacent(&w.guards, at, hex.Count)))
 }

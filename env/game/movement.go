@@ -39,9 +39,13 @@ func runToward(from, goal hex.Hex, length int, taken hex.Set) hex.Hex {
 	return from
 }
 
-// canDribbleTo returns 1 or 0. It also keeps Half-Court Offense inside the Half-Court.
+// mayDribbleOn returns 1 or 0. It keeps a dribble on the court, and Half-Court Offense inside the Half-Court.
+func (b *Board) mayDribbleOn(to hex.Hex) int {
+	return one(to != hex.Off) & (one(b.OnBreak) | one(to.InHalfCourt()))
+}
+
 func (b *Board) canDribbleTo(to hex.Hex, taken hex.Set) int {
-	return one(to != hex.Off) & one(!taken.Has(to)) & (one(b.OnBreak) | one(to.InHalfCourt()))
+	return b.mayDribbleOn(to) & one(!taken.Has(to))
 }
 
 // dribbleEnd returns where a dribble of some hexes ends; 0 hexes is the plain dribble.
@@ -66,19 +70,12 @@ func (g *Game) move(seat uint8, player *Player, to hex.Hex) {
 	}
 }
 
-// longestRun brings a player to the rim from anywhere.
-const longestRun = 15
-
-// clearRuns holds where a run toward the basket ends on an empty court, and towardBasket the next
-// hex on the way there, which may be the basket's own.
-var clearRuns, towardBasket = func() (runs [longestRun + 1][hex.Count]hex.Hex, next [256]hex.Hex) {
+// towardBasket holds the next hex on the way to the basket of an empty court.
+var towardBasket = func() (next [256]hex.Hex) {
 	for from := range hex.Hex(hex.Count) {
 		next[from] = from.Step(hex.Basket, hex.Set{})
-		for length := range runs {
-			runs[length][from] = runToward(from, hex.Basket, length, hex.Set{})
-		}
 	}
-	return runs, next
+	return next
 }()
 
 // post returns the place that the Defensive Scheme assigns to a slot.

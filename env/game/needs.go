@@ -8,7 +8,7 @@ import (
 )
 
 // This file turns ratings, Statuses and places into the face that a d20 must show.
-// The engine and the published Facts both use it, so shown odds are the true ones.
+// The engine and the Scout both use it, so shown odds are the true ones.
 
 // rimDistance is where runs toward the basket or a player end.
 const rimDistance = 1
@@ -74,11 +74,20 @@ func (b *Board) inTheWay(r *rules.Ruleset, at hex.Hex) guard {
 func (b *Board) bestAdjacent(all *guards, at hex.Hex, nearerThan int) guard {
 	players, best := &b.defenders().Players, 0
 	for slot := range players {
-		stands := players[slot].Hex
-		best = max(best, int(all[slot])&-(one(at.Distance(stands) == 1)&one(stands.ToBasket() < nearerThan)))
+		best = max(best, int(all[slot])&-one(int(adjacent[at%hex.Count][players[slot].Hex%hex.Count]) < nearerThan))
 	}
 	return guard(best)
 }
+
+// adjacent holds, for two hexes that are neighbours, the second's distance to the basket; for others, more than any limit.
+var adjacent = func() (table [hex.Count][hex.Count]uint8) {
+	for at := range hex.Hex(hex.Count) {
+		for other := range hex.Hex(hex.Count) {
+			table[at][other] = uint8(other.ToBasket() + hex.Count*one(at.Distance(other) != 1))
+		}
+	}
+	return table
+}()
 
 // nearestDefender returns the un-Beaten defender nearest a hex, the lowest slot among equals.
 // With all five Beaten, the distance is farther than any on the court.
@@ -136,9 +145,9 @@ func (b *Board) passer(r *rules.Ruleset, bonus int) passer {
 	return passer{player.Hex, r.Rolls.Pass.Number - ratings.Passing + fatigue(r, player) - bonus, r.Rolls.Pass.Guarded + b.pressure(r)}
 }
 
-func (p passer) need(r *rules.Ruleset, to hex.Hex, by guard) int {
-	guarded := p.guarded + r.Rolls.Pass.GuardedAtRim*one(to.ToBasket() <= rimDistance)
-	return min(d20, p.open+max(0, p.from.Distance(to)-r.Rolls.Pass.FreeDistance)+guarded*one(by != 0))
+func (p passer) need(r *rules.Ruleset, to hex.Hex, guarded bool) int {
+	extra := p.guarded + r.Rolls.Pass.GuardedAtRim*one(to.ToBasket() <= rimDistance)
+	return min(d20, p.open+max(0, p.from.Distance(to)-r.Rolls.Pass.FreeDistance)+extra*one(guarded))
 }
 
 func (b *Board) driveNeed(r *rules.Ruleset, by guard, bonus int) int {
@@ -146,8 +155,8 @@ func (b *Board) driveNeed(r *rules.Ruleset, by guard, bonus int) int {
 	return r.Rolls.Drive.Number + by.defense() + b.pressure(r) - ratings.Speed + fatigue(r, driver) - b.rhythmBonus(r) - bonus
 }
 
-func screenNeed(r *rules.Ruleset, screener *Player, ratings *rules.Player, by guard, bonus int) int {
-	return r.Rolls.Screen.Number + by.defense() - ratings.Rebounding + fatigue(r, screener) - bonus
+func screenNeed(r *rules.Ruleset, screener *Player, ratings *rules.Player, defense, bonus int) int {
+	return r.Rolls.Screen.Number + defense - ratings.Rebounding + fatigue(r, screener) - bonus
 }
 
 func (b *Board) fakeNeed(r *rules.Ruleset, by guard, bonus int) int {

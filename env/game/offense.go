@@ -97,7 +97,7 @@ func (g *Game) attackWith(card *rules.Card, effect *rules.Effect, a *attack) out
 func (g *Game) pass(bonus int, a *attack) outcome {
 	receiver := &g.attackers().Players[a.target]
 	passer := g.passer(g.Rules, bonus-a.strength[rules.GuessPass])
-	t := g.check(RollPass, g.Possession, passer.need(g.Rules, receiver.Hex, g.guardOf(g.Rules, receiver.Hex)))
+	t := g.check(RollPass, g.Possession, passer.need(g.Rules, receiver.Hex, g.guardOf(g.Rules, receiver.Hex).present()))
 	g.emitThrow(Event{Kind: EventPass, Seat: g.Possession, Player: g.holder().Place, Other: receiver.Place, Hex: receiver.Hex}, t)
 	if t.succeeds() {
 		g.Ball, a.target, a.passed = a.target, g.Ball, true
@@ -185,7 +185,7 @@ func (g *Game) screen(bonus int, a *attack) outcome {
 		g.emit(event)
 		return outcome{kind: stopped}
 	}
-	t := g.check(RollScreen, g.Possession, screenNeed(g.Rules, screener, ratings, by, bonus-a.strength[rules.GuessMove]))
+	t := g.check(RollScreen, g.Possession, screenNeed(g.Rules, screener, ratings, by.defense(), bonus-a.strength[rules.GuessMove]))
 	g.emitThrow(event, t)
 	switch {
 	case t.succeeds():

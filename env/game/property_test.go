@@ -160,6 +160,7 @@ type oddsCheck struct {
 	*testing.T
 	view    game.View
 	preview game.Preview
+	scout   *game.Scout
 }
 
 func (c *oddsCheck) try(name string) bool {
@@ -223,21 +224,21 @@ func (c *oddsCheck) offense(facts *game.Facts) {
 	someBeaten := slices.ContainsFunc(c.view.Teams[1-c.view.Seat].Players[:], func(p game.Player) bool { return p.Status&rules.Beaten != 0 })
 	if chance > 0 && sameShooter && !c.view.Rhythm && !someBeaten {
 		var then game.Facts
-		after.Facts(&then)
+		c.scout.Facts(&after, &then)
 		c.equal("shot after the drive", facts.DriveShot, float64(then.Attackers[after.Ball].Shot))
 	}
 }
 
 func TestFactsAgreeWithTheRolls(t *testing.T) {
 	eachVariant(t, func(t *testing.T, r *rules.Ruleset) {
-		c := oddsCheck{T: t}
+		c := oddsCheck{T: t, scout: game.NewScout(r)}
 		for seed := range uint64(6) {
 			playRandomly(t, r, seed, func(g *game.Game) {
 				var facts, rivals game.Facts
 				rival := g.View(1 - int(g.Mover))
 				c.view = g.View(int(g.Mover))
-				c.view.Facts(&facts)
-				if rival.Facts(&rivals); facts != rivals {
+				c.scout.Facts(&c.view, &facts)
+				if c.scout.Facts(&rival, &rivals); facts != rivals {
 					t.Error("the seats have different Facts")
 				}
 				if g.Phase == game.PhaseOffense {
