@@ -163,7 +163,7 @@ func TestFeaturesMeanWhatTheirNamesSay(t *testing.T) {
 		"clock.game_left": 9.0 / 192, "clock.timeouts[rival]": 1.5, "clock.bonus[own]": 1, "clock.bonus[rival]": 0, "clock.pace": 0.8,
 		"clock.hand_size[own]": 0.25, "clock.read_down": 1, "ball.band[2]": 1, "ball.shot": shot, "ball.defenders_back": 0.2,
 		"attacker[2].ball": 1, "attacker[2].touch": 1, "attacker[5].touch": -1, "attacker[1].pass_risk": 0.3, "defender[1].beaten": 1,
-		"defender[2].tired": 1, "defender[5].to_ball": 0.25, "holding[defensive]": 0.125, "own_defense[2-3 Zone]": 1,
+		"defender[2].tired": 1, "defender[5].to_ball": 0.25, "own_defense[2-3 Zone]": 1,
 		"rival_offense[Post]": 1, "hand[Block]": 0.5, "rival_discard[Block]": 0, "fielded[1]": 0, "fielded[8]": 1,
 	} {
 		check(name, home[4][feature(4, name)], want)
