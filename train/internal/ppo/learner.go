@@ -111,11 +111,15 @@ type rates struct {
 	entropy                 []float32
 }
 
+// shuffle moves whole steps of a group. Their samples come from different games, so they are as
+// good as drawn apart, and they lie together in memory.
 func (l *Learner) shuffle(epoch int) {
 	stream := rng.Stream(rng.Derive(l.config.Seed, "shuffle", int(l.steps/int64(len(l.order))), epoch))
-	for i := range l.order {
-		j := stream.IntN(i + 1)
-		l.order[i], l.order[j] = l.order[j], int32(i)
+	for i := 0; i < len(l.order); i += GroupSize {
+		j := stream.IntN(i/GroupSize+1) * GroupSize
+		for k := range GroupSize {
+			l.order[i+k], l.order[j+k] = l.order[j+k], int32(i+k)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package ppo
 import (
 	"fmt"
 	"math"
-	"slices"
 	"sync"
 
 	"gorgonia.org/gorgonia"
@@ -21,9 +20,10 @@ type graph struct {
 	gradients gorgonia.Nodes
 
 	// The inputs, a row for each sample.
-	obs, oldLogs, advantages, ceilings, entropyWeights, targets []float32
-	legal                                                       [][]uint16
-	choices                                                     []uint16
+	obs, oldLogs, advantages, ceilings, entropyWeights []float32
+	targets                                            [policy.Values][]float32
+	legal                                              [][]uint16
+	choices                                            []uint16
 
 	// Copies of the loss and of its terms by sample.
 	loss, gains, logRatios, valueErrors gorgonia.Value
@@ -54,10 +54,9 @@ func newGraph(network *policy.Network, rows int, valueWeight float32) (*graph, e
 	for i, layer := range network.Hidden {
 		features = denseReLU(fmt.Sprint("hidden ", i), features, param(layer.Weight), param(layer.Bias), i == 0)
 	}
-	logits := pickedOutputs("logits", features, param(network.Policy.Weight), param(network.Policy.Bias), g.legal)
-	allValues := slices.Repeat([][]uint16{{policy.OutcomeValue, policy.ShapingValue}}, rows)
-	values := pickedOutputs("values", features, param(network.Value.Weight), param(network.Value.Bias), allValues)
-	chosen, entropy := distribution(logits, g.legal, g.choices)
+	chosen, entropy, values := applyHeads(gorgonia.Nodes{
+		features, param(network.Policy.Weight), param(network.Policy.Bias), param(network.Value.Weight), param(network.Value.Bias),
+	}, g.legal, g.choices)
 
 	// The loss, in stock ops: add a term here, and gorgonia differentiates it.
 	// PPO's clipped gain min(ratio·A, clip(ratio)·A) equals min(ratio·A, A + clip·|A|), whose right side is known beforehand.
@@ -67,10 +66,13 @@ func newGraph(network *policy.Network, rows int, valueWeight float32) (*graph, e
 	gain = must(gorgonia.MinBetween(gain, input("ceilings", &g.ceilings, rows)))
 	gorgonia.Read(gain, &g.gains)
 	bonus := must(gorgonia.HadamardProd(entropy, input("entropy weights", &g.entropyWeights, rows)))
-	valueError := must(gorgonia.Square(must(gorgonia.Sub(values, input("targets", &g.targets, rows, policy.Values)))))
+	valueError := must(gorgonia.Add(
+		must(gorgonia.Square(must(gorgonia.Sub(values[policy.OutcomeValue], input("outcomes", &g.targets[policy.OutcomeValue], rows))))),
+		must(gorgonia.Square(must(gorgonia.Sub(values[policy.ShapingValue], input("shaping targets", &g.targets[policy.ShapingValue], rows))))),
+	))
 	gorgonia.Read(valueError, &g.valueErrors)
-	valueLoss := must(gorgonia.Mul(must(gorgonia.Sum(valueError)), gorgonia.NewConstant(valueWeight)))
-	loss := must(gorgonia.Sub(valueLoss, must(gorgonia.Sum(must(gorgonia.Add(gain, bonus))))))
+	valueLoss := must(gorgonia.Mul(valueError, gorgonia.NewConstant(valueWeight)))
+	loss := must(gorgonia.Sum(must(gorgonia.Sub(valueLoss, must(gorgonia.Add(gain, bonus))))))
 	gorgonia.Read(loss, &g.loss)
 
 	var err error
@@ -86,7 +88,9 @@ func (g *graph) load(r *rollout, indexes []int32, rates rates) {
 	for row, index := range indexes {
 		s := &r.samples[index]
 		copy(g.obs[row*r.shape.Inputs:], r.obsOf(int(index), 1))
-		copy(g.targets[row*policy.Values:], s.targets[:])
+		for c, target := range s.targets {
+			g.targets[c][row] = target
+		}
 		g.legal[row], g.choices[row] = r.legalOf(int(index)), s.choice
 		g.oldLogs[row], g.advantages[row], g.entropyWeights[row] = s.logProbability, s.advantage, rates.entropy[s.kind]
 		g.ceilings[row] = s.advantage + rates.clip*float32(math.Abs(float64(s.advantage)))
@@ -106,7 +110,7 @@ func (g *graph) run(gradient []float32) (sums losses, err error) {
 	for row, logRatio := range floats(g.logRatios) {
 		sums.samples++
 		sums.policy -= float64(gains[row])
-		sums.value += float64(valueErrors[row*policy.Values+policy.OutcomeValue] + valueErrors[row*policy.Values+policy.ShapingValue])
+		sums.value += float64(valueErrors[row])
 		sums.divergence += float64(logRatio*logRatio) / 2
 		if g.advantages[row] != 0 && gains[row] == g.ceilings[row] {
 			sums.clipped++
