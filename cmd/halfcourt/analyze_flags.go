@@ -33,6 +33,7 @@ func trainingFlags(cmd *cobra.Command) (keys []string) {
 		}
 	}
 	settingFlags(cmd, keys...)
+	cmd.Flag("time").Usage = "stop training after this long, such as 90s"
 	return append(keys, "config")
 }
 

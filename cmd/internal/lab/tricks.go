@@ -75,26 +75,32 @@ func stall(turn *agents.Turn, action *rules.Action) bool {
 	return action.Kind != rules.CallBreak && (v.ActionsLeft() <= lastSeconds || !does(turn, action, rules.Shoot))
 }
 
-// farmDeadBalls, once a quarter of the hand is spent, throws the plain pass that is likeliest to be deflected out.
+// farmDeadBalls, once half the hand is spent, throws the plain pass that is likeliest to be deflected out.
 func farmDeadBalls(turn *agents.Turn, action *rules.Action) bool {
 	v := &turn.View
-	if v.OnBreak || v.ActionsLeft() <= lastSeconds || 4*int(v.Teams[v.Seat].HandSize) > 3*v.Rules.Core.HandSize ||
+	if v.OnBreak || v.ActionsLeft() <= lastSeconds || 2*int(v.Teams[v.Seat].HandSize) > v.Rules.Core.HandSize ||
 		!does(turn, action, rules.Pass) || !v.Rules.Cards[action.Card].Fundamental {
 		return false
 	}
-	var facts game.Facts
-	v.Facts(&facts)
-	chance := chanceOut(v, &facts, action.Target)
-	for slot := range uint8(rules.OnCourt) {
-		if slot != v.Ball && chanceOut(v, &facts, slot) > chance {
-			return false
+	var preview game.Preview
+	first, likeliest, highest := v.Rules.Cards[action.Card].FirstAction, -1, 0.0
+	for slot := range rules.OnCourt {
+		if v.Preview(first+slot, &preview) != nil {
+			continue
+		}
+		if chance := chanceOut(v, slot, preview.Rolls); chance > highest {
+			likeliest, highest = slot, chance
 		}
 	}
-	return chance > 0
+	return int(action.Target) == likeliest
 }
 
 // chanceOut is the chance that a pass fails, is not stolen, and bounces over a line.
-func chanceOut(v *game.View, facts *game.Facts, slot uint8) float32 {
+func chanceOut(v *game.View, slot int, rolls []game.Roll) float64 {
+	pass := slices.IndexFunc(rolls, func(roll game.Roll) bool { return roll.Kind == game.RollPass })
+	if pass < 0 {
+		return 0
+	}
 	numbers, receiver := &v.Rules.Rolls.Pass, v.Teams[v.Seat].Players[slot].Hex
 	waysOut, loose := 0, 20
 	for direction := range hex.Direction(hex.Directions) {
@@ -109,5 +115,5 @@ func chanceOut(v *game.View, facts *game.Facts, slot uint8) float32 {
 	}) {
 		loose -= numbers.StealUpTo
 	}
-	return (1 - facts.Attackers[slot].Pass) * float32(loose*waysOut) / (20 * hex.Directions)
+	return (1 - rolls[pass].Chance()) * float64(loose*waysOut) / (20 * hex.Directions)
 }

@@ -1,9 +1,9 @@
 package pages
 
 import (
-	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
 	"github.com/halfcourt-rl/halfcourt/eval/report"
@@ -18,34 +18,33 @@ var (
 	evenScore    = &report.Reference{Name: "even", Value: 0.5}
 )
 
-// studyHeader starts the JSON object of a study.
-type studyHeader struct {
-	Version string `json:"version"`
-	Seed    uint64 `json:"seed,string"`
-	Ruleset struct {
-		Name        string `json:"name"`
-		Fingerprint string `json:"fingerprint"`
-	} `json:"ruleset"`
-}
-
-func newStudyHeader(p report.Provenance) studyHeader {
-	header := studyHeader{Version: p.Version, Seed: p.Seed}
-	header.Ruleset.Name, header.Ruleset.Fingerprint = p.Ruleset, p.Fingerprint
-	return header
-}
-
 func studyForfeits(played lab.Played) (blocks []report.Block) {
 	for _, f := range played.Forfeits {
-		blocks = append(blocks, report.Warning(fmt.Sprintf("Games forfeited by %s: %d. The first: %s", f.Bot, f.Games, f.First)))
+		blocks = append(blocks, forfeitWarnings([]string{f.Bot}, []int{f.Games}, []string{f.First})...)
 	}
 	return blocks
+}
+
+// figureTable has a row for each figure of a box score, and a column for each style.
+func figureTable(styles ...lab.Style) report.Table {
+	table := report.Table{Columns: []string{"figure"}}
+	for _, figure := range styles[0].Figures {
+		table.Rows = append(table.Rows, []report.Cell{report.Text(figure.Name)})
+	}
+	for _, style := range styles {
+		table.Columns = append(table.Columns, style.Bot)
+		for i, figure := range style.Figures {
+			table.Rows[i] = append(table.Rows[i], rateCell(figureFormat(figure), figure.Rate))
+		}
+	}
+	return table
 }
 
 func figureFormat(figure lab.Figure) report.Format {
 	if figure.Share {
 		return Percent
 	}
-	return report.Format{Decimals: 2}
+	return twoPlaces
 }
 
 // shown returns the rate's estimate, which is missing if there were too few chances.
@@ -139,4 +138,8 @@ func compareTable(caption, subject string, columns ...compareColumn) report.Tabl
 		}
 	}
 	return table
+}
+
+func columnName(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }

@@ -2,8 +2,6 @@ package pages
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
 	"github.com/halfcourt-rl/halfcourt/eval/report"
@@ -43,14 +41,14 @@ func (b Balance) Page(provenance report.Provenance) report.Page {
 // JSON returns the study as the object that --json prints.
 func (b Balance) JSON(provenance report.Provenance) any {
 	type study struct {
-		studyHeader
+		originJSON
 		*lab.Balance
 		Against *study `json:"against,omitempty"`
 	}
-	first := study{studyHeader: newStudyHeader(provenance), Balance: b[0]}
+	first := study{originJSON: originOf(provenance), Balance: b[0]}
 	if len(b) > 1 {
 		provenance.Ruleset, provenance.Fingerprint = b[1].Rules.Name, b[1].Rules.Fingerprint()
-		first.Against = &study{studyHeader: newStudyHeader(provenance), Balance: b[1]}
+		first.Against = &study{originJSON: originOf(provenance), Balance: b[1]}
 	}
 	return first
 }
@@ -117,8 +115,8 @@ func (b Balance) cards() []report.Block {
 	}
 	use := ofCards(func(c *lab.CardWorth) lab.Rate { return c.Use })
 	plays := ofCards(func(c *lab.CardWorth) lab.Rate { return c.PerGame })
-	perGame := ofCards(func(c *lab.CardWorth) lab.Rate { return measured("", c.Margin).Rate })
-	perCopy := ofCards(func(c *lab.CardWorth) lab.Rate { return measured("", c.PerCopy).Rate })
+	perGame := ofCards(func(c *lab.CardWorth) lab.Rate { return lab.Rate{Estimate: c.Margin, Chances: c.PerPlay.Chances} })
+	perCopy := ofCards(func(c *lab.CardWorth) lab.Rate { return lab.Rate{Estimate: c.PerCopy, Chances: c.PerPlay.Chances} })
 	perPlay := ofCards(func(c *lab.CardWorth) lab.Rate { return c.PerPlay })
 	fundamentals := b.compare(func(s *lab.Balance) []lab.Row { return actionShares(s.Fundamentals) })
 
@@ -128,10 +126,11 @@ func (b Balance) cards() []report.Block {
 			use.chart("How often a card is played once it is drawn", "played when drawn", Percent, &report.Reference{Name: "dead below a tenth", Value: 0.1}))
 		blocks = append(blocks, b.tables("Use in self-play", "card", compareColumn{"played when drawn", Percent, use}, compareColumn{"plays a game", twoPlaces, plays})...)
 		blocks = append(blocks,
-			report.Paragraph("A card's worth is the coach's lead in points over a copy of itself that may not play that card."),
+			report.Paragraph("A card's worth is the coach's lead in points over a twin that may not play it: per game, per copy in the deck, and per play. "+
+				"It is blank for a card that the coach hardly plays."),
 			perCopy.chart("What one copy of a card is worth", "points a game", signedPoints, &report.Reference{Name: "no worth"}))
-		blocks = append(blocks, b.tables("Worth in points", "card", compareColumn{"a game", signedPoints, perGame},
-			compareColumn{"a copy", signedPoints, perCopy}, compareColumn{"a play", signedPoints, perPlay})...)
+		blocks = append(blocks, b.tables("Worth in points", "card", compareColumn{"per game", signedPoints, perGame},
+			compareColumn{"per copy", signedPoints, perCopy}, compareColumn{"per play", signedPoints, perPlay})...)
 	}
 	return append(blocks, compareTable("Fundamentals, among the Actions at their end of the court", "Fundamental", compareColumn{"share", Percent, fundamentals}))
 }
@@ -153,7 +152,8 @@ func (b Balance) schemes() (blocks []report.Block) {
 		blocks = append(blocks, heat, table)
 	}
 	chosen := b.compare(func(s *lab.Balance) []lab.Row { return schemeShares(s.Offenses, s.Defenses) })
-	return append(blocks, compareTable("What the free coach chooses", "Scheme", compareColumn{"possessions", Percent, chosen}))
+	return append(blocks, compareTable("What the free coach chooses", "Scheme", compareColumn{"possessions", Percent, chosen}),
+		report.Paragraph("A trained coach has had little practice with, or against, a Scheme that it hardly chooses. Read those cells with care."))
 }
 
 func (b Balance) tricks() []report.Block {
@@ -190,8 +190,4 @@ func (b Balance) tables(caption, subject string, columns ...compareColumn) (bloc
 		blocks = append(blocks, compareTable(caption+": "+column.name, subject, compareColumn{"", column.format, column.values}))
 	}
 	return blocks
-}
-
-func columnName(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
