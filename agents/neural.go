@@ -25,6 +25,14 @@ const (
 // Neural returns the bot that samples a network's policy under a ruleset that the network fits.
 // Temperature 1 plays the policy as it was trained, and 0 always plays its likeliest action.
 func Neural(name string, network *policy.Network, r *rules.Ruleset, temperature float64) (Bot, error) {
+	return Searching(name, network, r, temperature, 0)
+}
+
+// Searching is Neural for a bot that improves each decision over a number of dealt states, from its View alone.
+func Searching(name string, network *policy.Network, r *rules.Ruleset, temperature float64, deals int) (Bot, error) {
+	if deals < 0 || deals > MaxSearch {
+		return Bot{}, badinput.Errorf("search %d is out of range; use 0 to %d", deals, MaxSearch)
+	}
 	encoder := env.NewEncoder(r)
 	if network.Shape.Inputs != encoder.Size() || network.Shape.Actions != len(r.Actions) {
 		return Bot{}, badinput.Errorf("the network does not fit ruleset %q", r.Name)
@@ -42,10 +50,15 @@ func Neural(name string, network *policy.Network, r *rules.Ruleset, temperature 
 			obs: make([]float32, encoder.Size()), probabilities: make([]float32, len(r.Actions)),
 		}
 	}
-	return Bot{
+	bot := Bot{
 		Name: name, ID: fmt.Sprintf("%x,temperature=%v", weights.Sum(nil)[:12], temperature),
 		New: func() Agent { return build() }, NewJudge: func() Judge { return build() },
-	}, nil
+	}
+	if deals > 0 {
+		bot.ID += fmt.Sprintf(",search=%d", deals)
+		bot.New = func() Agent { return &searcher{neural: build(), deals: deals} }
+	}
+	return bot, nil
 }
 
 type neural struct {
@@ -65,7 +78,12 @@ func (n *neural) Act(turn *Turn) (int, error) {
 		return turn.Legal[0], nil
 	}
 	n.look(&turn.View)
-	logits := n.evaluator.Logits(0, turn.Legal)
+	stream := rng.Stream(turn.Seed)
+	return n.choose(turn.Legal, n.evaluator.Logits(0, turn.Legal), &stream)
+}
+
+// choose samples at the bot's temperature. It overwrites the logits.
+func (n *neural) choose(legal []int, logits []float32, stream *rng.Stream) (int, error) {
 	if n.temperature != 1 {
 		for i := range logits {
 			logits[i] /= max(n.temperature, coldest)
@@ -77,10 +95,9 @@ func (n *neural) Act(turn *Turn) (int, error) {
 		return 0, errors.New("the network's output is not a number")
 	}
 	if n.temperature < coldest {
-		return turn.Legal[slices.Index(logits, slices.Max(logits))], nil
+		return legal[slices.Index(logits, slices.Max(logits))], nil
 	}
-	stream := rng.Stream(turn.Seed)
-	return turn.Legal[policy.Sample(probabilities, stream.Float32())], nil
+	return legal[policy.Sample(probabilities, stream.Float32())], nil
 }
 
 func (n *neural) WinChance(view *game.View) float64 {

@@ -2,7 +2,6 @@ package train
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
@@ -51,7 +50,6 @@ func (b *basketball) Reset(seed uint64) error {
 			b.pairing = pairing{OpponentSeed: stream.Uint64(), Opponent: uint8(stream.IntN(len(b.opponents))), LearnerSeat: uint8(stream.IntN(2))}
 		}
 		if err := b.advance(); err != nil || !b.game.Over() {
-			b.game.ClearEvents()
 			return err
 		}
 	}
@@ -99,49 +97,12 @@ func (b *basketball) Turn(obs []float32, legal []int) ppo.Turn {
 	return ppo.Turn{Seat: int(b.game.Mover), Kind: int(b.game.Phase), Legal: append(legal, b.legal...)}
 }
 
-// Step takes the luck of the shots out of both rewards. That luck averages zero whatever is
-// played, so the best policy and the values stay the same, and the gradient is far less noisy.
 func (b *basketball) Step(action int) (payoff ppo.Payoff, err error) {
-	lead, seconds := b.game.Lead(0), b.game.SecondsLeft(b.game.Rules)
+	mark := policy.MarkOf(b.game)
 	if err = b.game.Step(action); err == nil {
 		err = b.advance()
 	}
-	luck := shotLuck(b.game.Events())
-	b.game.ClearEvents()
-	payoff.Over = b.game.Over()
-	payoff.Rewards[policy.ShapingValue] = float32(b.game.Lead(0)-lead) - luck
-	payoff.Rewards[policy.OutcomeValue] = float32(b.game.Result(0))
-	if luck != 0 {
-		payoff.Rewards[policy.OutcomeValue] -= luck * pointWorth(lead, seconds)
-	}
-	return payoff, err
-}
-
-// shotLuck is what the home seat gained from shots and Free Throws beyond their odds, in points.
-func shotLuck(events []game.Event) (luck float32) {
-	const reboundWorth = 0.3 // A miss is not a total loss.
-	for i := range events {
-		e := &events[i]
-		if e.Kind != game.EventShot && e.Kind != game.EventFreeThrow {
-			continue
-		}
-		surprise := -float32(game.Roll{Sides: 20, Need: e.Need}.Chance())
-		if e.Succeeded() {
-			surprise++
-		}
-		stake := float32(e.Value)
-		if e.Kind == game.EventShot {
-			stake -= reboundWorth
-		}
-		luck += surprise * stake * float32(1-2*int(e.Seat))
-	}
-	return luck
-}
-
-// pointWorth is roughly what a point adds to the expected outcome, taking the final margin as normally distributed.
-func pointWorth(lead, seconds int) float32 {
-	variance := 0.35*float64(seconds) + 3
-	return float32(2 * math.Exp(-float64(lead*lead)/(2*variance)) / math.Sqrt(2*math.Pi*variance))
+	return ppo.Payoff{Rewards: mark.Rewards(b.game), Over: b.game.Over()}, err
 }
 
 var gameFormat = sealed.Format{Kind: "training game", Version: 0}

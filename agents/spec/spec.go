@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,8 @@ const maxLength = 4096
 
 var builtins = []agents.Bot{agents.Random(), agents.Scripted()}
 
+var neuralOptionNames = []string{"temperature", "search"}
+
 // Spec is a specifier whose bot has been found, and which can now be put under a ruleset.
 type Spec struct {
 	// Source is the specifier without its options.
@@ -28,9 +31,10 @@ type Spec struct {
 	// Checkpoint is nil for a bot without a network.
 	Checkpoint *policy.Checkpoint
 
-	builtin     agents.Bot
-	temperature string
-	handicaps   [][2]string
+	builtin agents.Bot
+	// neuralOptions holds the text of each of neuralOptionNames that was given.
+	neuralOptions [2]string
+	handicaps     [][2]string
 }
 
 // Load is Parse and then Spec.Bot, without the warning.
@@ -53,7 +57,7 @@ func Parse(text string) (*Spec, error) {
 	if err := s.find(); err != nil {
 		return nil, err
 	}
-	names, seen := append([]string{"temperature"}, agents.HandicapNames()...), map[int]bool{}
+	names, seen := slices.Concat(neuralOptionNames, agents.HandicapNames()), map[int]bool{}
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, "=")
 		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
@@ -65,8 +69,8 @@ func Parse(text string) (*Spec, error) {
 			return nil, s.errorf("option %s has no value; write %[1]s=VALUE", names[which])
 		case seen[which]:
 			return nil, s.errorf("option %s is given twice; keep one", names[which])
-		case which == 0:
-			s.temperature = value
+		case which < len(neuralOptionNames):
+			s.neuralOptions[which] = value
 		default:
 			s.handicaps = append(s.handicaps, [2]string{name, value})
 		}
@@ -129,8 +133,8 @@ func (s *Spec) Bot(r *rules.Ruleset) (bot agents.Bot, warning string, err error)
 	bot = s.builtin
 	if s.Checkpoint != nil {
 		bot, warning, err = s.neural(r)
-	} else if s.temperature != "" {
-		err = fmt.Errorf("only a neural bot has a temperature; leave the option out")
+	} else if s.neuralOptions != [2]string{} {
+		err = fmt.Errorf("only a neural bot has a temperature or can search; leave the option out")
 	}
 	for i := 0; i < len(s.handicaps) && err == nil; i++ {
 		bot, err = agents.Handicap(bot, r, s.handicaps[i][0], s.handicaps[i][1])
@@ -148,14 +152,20 @@ func (s *Spec) neural(r *rules.Ruleset) (bot agents.Bot, warning string, err err
 	if warning, err = s.Checkpoint.Fit(r); err != nil {
 		return bot, "", err
 	}
-	temperature, err := strconv.ParseFloat(cmp.Or(s.temperature, "1"), 64)
+	temperature, err := strconv.ParseFloat(cmp.Or(s.neuralOptions[0], "1"), 64)
 	if err != nil {
-		return bot, "", fmt.Errorf("temperature %.40q is not a number; write one such as 0.5", s.temperature)
+		return bot, "", fmt.Errorf("temperature %.40q is not a number; write one such as 0.5", s.neuralOptions[0])
+	}
+	deals, err := strconv.Atoi(cmp.Or(s.neuralOptions[1], "0"))
+	if err != nil {
+		return bot, "", fmt.Errorf("search %.40q is not a whole number; write one such as 32", s.neuralOptions[1])
 	}
 	name := s.Source
-	if s.temperature != "" {
-		name += ",temperature=" + s.temperature
+	for i, value := range s.neuralOptions {
+		if value != "" {
+			name += "," + neuralOptionNames[i] + "=" + value
+		}
 	}
-	bot, err = agents.Neural(name, s.Checkpoint.Network, r, temperature)
+	bot, err = agents.Searching(name, s.Checkpoint.Network, r, temperature, deals)
 	return bot, warning, err
 }

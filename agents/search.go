@@ -1,0 +1,141 @@
+package agents
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/internal/kernel"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+)
+
+// MaxSearch is the most dealt states that a searching bot may ask for.
+const MaxSearch = 4096
+
+var (
+	// searchWidth is the most actions tried, and searchFloor the least probability of one that is.
+	searchWidth         = 6
+	searchFloor float32 = 0.003
+	// searchDepth is the number of decisions that the policy plays after the tried action.
+	searchDepth = 3
+	// searchPoints is the worth of a point, where a win is 1. Points steady the noisier estimate of winning.
+	searchPoints float32 = 0.1
+	// searchTrust is what one unit of searched value adds to a logit when the deals are many.
+	// searchDoubt is the number of deals at which half of that is given.
+	searchTrust float32 = 150
+	searchDoubt float32 = 16
+)
+
+// searcher improves a policy at play time, from the View alone. It deals states that fit the View,
+// plays each likely action a short way on each, and shifts the policy's logits by the values found.
+// Since it shifts them and then samples, its play stays mixed where the actions are about as good.
+type searcher struct {
+	*neural
+	deals  int
+	stream rng.Stream
+	// line is the game being played out, and view and legal are its mover's.
+	line  *game.Game
+	view  game.View
+	legal []int
+	// logits are the root's, and tried the positions among them that are searched.
+	logits []float32
+	tried  []int
+}
+
+func (s *searcher) Act(turn *Turn) (int, error) {
+	if len(turn.Legal) == 1 {
+		return turn.Legal[0], nil
+	}
+	s.stream = rng.Stream(turn.Seed)
+	s.look(&turn.View)
+	s.logits = append(s.logits[:0], s.evaluator.Logits(0, turn.Legal)...)
+	probabilities := s.probabilities[:len(s.logits)]
+	kernel.LogSoftmax(s.logits, probabilities, s.logits)
+	s.shortlist(probabilities)
+	if len(s.tried) > 1 {
+		s.improve(turn)
+	}
+	return s.choose(turn.Legal, s.logits, &s.stream)
+}
+
+func (s *searcher) shortlist(probabilities []float32) {
+	s.tried = s.tried[:0]
+	for i, p := range probabilities {
+		if p >= searchFloor {
+			s.tried = append(s.tried, i)
+		}
+	}
+	slices.SortStableFunc(s.tried, func(a, b int) int { return cmp.Compare(probabilities[b], probabilities[a]) })
+	s.tried = s.tried[:min(len(s.tried), searchWidth)]
+}
+
+// improve leaves the likeliest action's logit as it is, so that untried actions keep their odds against it.
+func (s *searcher) improve(turn *Turn) {
+	if s.line == nil {
+		s.line = game.NewRecorded(turn.View.Rules, 0)
+	}
+	weight := searchTrust / (float32(s.deals) + searchDoubt)
+	for range s.deals {
+		// Every action meets the same cards, dice and samples, so that luck cancels between them.
+		dealt, seed := s.deal(&turn.View), s.stream.Uint64()
+		likeliest := s.playOut(dealt, turn.Legal[s.tried[0]], seed)
+		for _, i := range s.tried[1:] {
+			s.logits[i] += weight * (s.playOut(dealt, turn.Legal[i], seed) - likeliest)
+		}
+	}
+}
+
+// deal draws a face-down Read by the odds that the policy itself would give it on this board.
+func (s *searcher) deal(v *game.View) *game.Game {
+	g := v.Deal(s.stream.Uint64())
+	if !g.ReadDown {
+		return g
+	}
+	g.ViewInto(1-v.Seat, &s.view)
+	s.view.Phase, s.view.Mover, s.view.ReadDown, s.view.Read = game.PhaseDefense, uint8(1-v.Seat), false, game.NoCard
+	s.legal = slices.DeleteFunc(s.view.Legal(s.legal[:0]), func(action int) bool {
+		return !v.Rules.Cards[v.Rules.Actions[action].Card].FaceDown
+	})
+	if len(s.legal) > 0 {
+		g.Read = v.Rules.Actions[s.sample(&s.stream)].Card
+	}
+	return g
+}
+
+// sample draws one of s.legal from the policy at s.view.
+func (s *searcher) sample(stream *rng.Stream) int {
+	s.look(&s.view)
+	logits := s.evaluator.Logits(0, s.legal)
+	probabilities := s.probabilities[:len(logits)]
+	kernel.LogSoftmax(logits, probabilities, logits)
+	return s.legal[policy.Sample(probabilities, stream.Float32())]
+}
+
+// playOut returns the value of an action for the dealt game's mover, with the luck of the shots taken out.
+func (s *searcher) playOut(dealt *game.Game, action int, seed uint64) float32 {
+	g, stream := s.line, rng.Stream(seed)
+	g.State = dealt.State
+	var total [policy.Values]float32
+	for depth := 0; ; depth++ {
+		mark := policy.MarkOf(g)
+		_ = g.Step(action) // It came from the legal actions.
+		for c, value := range mark.Rewards(g) {
+			total[c] += value
+		}
+		if g.Over() {
+			break
+		}
+		g.ViewInto(int(g.Mover), &s.view)
+		if depth == searchDepth {
+			s.look(&s.view)
+			for c, value := range s.evaluator.Values(0) {
+				total[c] += value * float32(1-2*int(g.Mover))
+			}
+			break
+		}
+		s.legal = g.Legal(s.legal[:0])
+		action = s.sample(&stream)
+	}
+	return (total[policy.OutcomeValue] + searchPoints*total[policy.ShapingValue]) * float32(1-2*int(dealt.Mover))
+}
