@@ -76,6 +76,15 @@ func (t Tally) Score() float64 {
 // Games returns the number of games played.
 func (r *Result) Games() int { return 2 * r.Pairs.Count() }
 
+// AdjustedScore estimates the score from Adjusted. However alike the pairs were, the interval leaves
+// room for an upset that has not come up yet.
+func (r *Result) AdjustedScore() stats.Estimate {
+	score := r.Adjusted.Score()
+	room := (1 - stats.Pairs{4: r.Adjusted.Count()}.Score().Low) / 2 // An upset costs one game of a pair.
+	score.Low, score.High = min(score.Low, max(0, score.Value-room)), max(score.High, min(1, score.Value+room))
+	return score
+}
+
 // GamesSaved returns how many times more games the plain score needs for an interval as narrow as
 // that of Adjusted. It is 0 where that cannot be told, as after a sweep.
 func (r *Result) GamesSaved() float64 {

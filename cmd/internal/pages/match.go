@@ -38,7 +38,7 @@ func (m *Match) Page(provenance report.Provenance) report.Page {
 		Series: []report.Series{{Values: []stats.Estimate{r.Pairs.Score()}}}, Reference: &report.Reference{Name: "even", Value: 0.5}}
 	if m.Result.Adjusted.Count() > 0 {
 		top = append(top, m.luckParagraph())
-		chart.Labels, chart.Series[0].Values = append(chart.Labels, "less luck"), append(chart.Series[0].Values, r.Adjusted.Score())
+		chart.Labels, chart.Series[0].Values = append(chart.Labels, "less luck"), append(chart.Series[0].Values, r.AdjustedScore())
 	}
 	top = slices.Concat(top, m.sprtBlocks(), forfeitWarnings(m.Names[:], r.Forfeits[:], r.Faults[:]), []report.Block{chart})
 	return report.Page{Title: m.Names[0] + " against " + m.Names[1], Provenance: provenance, Sections: []report.Section{
@@ -50,7 +50,7 @@ func (m *Match) Page(provenance report.Provenance) report.Page {
 
 func (m *Match) luckParagraph() report.Paragraph {
 	text := fmt.Sprintf("With the luck of dice and draws taken out, as %s judges it, the score is %s.",
-		cmp.Or(m.Judge, "the scoreboard"), Percent.Estimate(m.Result.Adjusted.Score()))
+		cmp.Or(m.Judge, "the scoreboard"), Percent.Estimate(m.Result.AdjustedScore()))
 	if saved := m.Result.GamesSaved(); saved > 0 {
 		text += fmt.Sprintf(" The plain score needs %.1f times as many games to be as precise.", saved)
 	}
@@ -101,7 +101,7 @@ func (m *Match) CSV() []byte {
 	table := report.Table{Columns: matchColumns, Rows: [][]report.Cell{matchRow(m.Names[0], m.Names[1], &m.Result)}}
 	if m.Result.Adjusted.Count() > 0 {
 		table.Columns = append(slices.Clone(matchColumns), "adjusted score")
-		table.Rows[0] = append(table.Rows[0], Percent.Estimate(m.Result.Adjusted.Score()))
+		table.Rows[0] = append(table.Rows[0], Percent.Estimate(m.Result.AdjustedScore()))
 	}
 	return table.CSV()
 }

@@ -81,7 +81,7 @@ func (m *Match) JSON(provenance report.Provenance) any {
 	}{resultJSON: resultOf(m.Names, r), originJSON: originOf(provenance),
 		Box: [2]boxJSON{{m.Names[0], r.Box[0].Rates()}, {m.Names[1], r.Box[1].Rates()}}}
 	if r.Adjusted.Count() > 0 {
-		score := r.Adjusted.Score()
+		score := r.AdjustedScore()
 		object.Luck = &luckJSON{m.Judge, score.Value, endsOf(score), r.GamesSaved()}
 	}
 	if test := m.SPRT; test != nil {
