@@ -85,8 +85,9 @@ func (n *neural) Act(turn *Turn) (int, error) {
 // choose samples at the bot's temperature. It overwrites the logits.
 func (n *neural) choose(legal []int, logits []float32, stream *rng.Stream) (int, error) {
 	if n.temperature != 1 {
+		highest := slices.Max(logits) // Taken off first, so that a cold temperature cannot overflow it.
 		for i := range logits {
-			logits[i] /= max(n.temperature, coldest)
+			logits[i] = (logits[i] - highest) / max(n.temperature, coldest)
 		}
 	}
 	probabilities := n.probabilities[:len(logits)]
