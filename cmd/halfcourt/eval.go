@@ -68,7 +68,7 @@ func newEvalCommand() *cobra.Command {
 		Args: argsBetween(1, math.MaxInt),
 		RunE: f.run,
 	}
-	f.playFlags.register(cmd)
+	f.register(cmd)
 	f.report.register(cmd)
 	flags := cmd.Flags()
 	countFlag(cmd, &f.games, "games", 0, 1, eval.MaxGames, fmt.Sprintf("games in each match (default %d; %d in a tournament; at most %d with --sprt)",
