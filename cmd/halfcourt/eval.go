@@ -64,7 +64,7 @@ func newEvalCommand() *cobra.Command {
 		Long: "Play a match between two bots, or a tournament among three or more, or among all the checkpoints\n" +
 			"in a run's folder. Every deal is played from both seats.",
 		Example: "  halfcourt eval checkpoints/RUN scripted --luck\n  halfcourt eval NEW OLD --sprt\n" +
-			"  halfcourt eval scripted checkpoints/RUN --checkpoints --gauntlet --report run.html",
+			"  halfcourt eval scripted checkpoints/RUN --all-checkpoints --gauntlet --report run.html",
 		Args: argsBetween(1, math.MaxInt),
 		RunE: f.run,
 	}
@@ -85,7 +85,7 @@ func newEvalCommand() *cobra.Command {
 	flags.BoolVar(&f.luck, "luck", false, "also give a match's score with the luck of dice and draws taken out")
 	flags.StringVar(&f.judge, "judge", "", "the `BOT` whose value head --luck uses (default: the first in the match that has one)")
 
-	flags.BoolVar(&f.checkpoints, "checkpoints", false, "enter all the checkpoints of each run folder in a tournament")
+	flags.BoolVar(&f.checkpoints, "all-checkpoints", false, "enter all the checkpoints of each run folder in a tournament")
 	flags.BoolVar(&f.gauntlet, "gauntlet", false, "play a tournament of only the first bot's matches")
 	flags.StringVar(&f.anchor, "anchor", "", "the `BOT` that a tournament rates 0 (default: scripted if it plays, else the first)")
 	flags.StringVar(&f.results, "results", "", "the `DIR` where tournaments keep their results, or off (default: in the user's cache folder)")
@@ -95,7 +95,7 @@ func newEvalCommand() *cobra.Command {
 func (f *evalFlags) run(cmd *cobra.Command, args []string) error {
 	play, misplaced, hint := f.playMatch, tournamentFlags, "a tournament; name three bots or more"
 	if len(args) != 2 || f.checkpoints || f.gauntlet {
-		play, misplaced, hint = f.playTournament, matchFlags, "a match; name exactly two bots, without --checkpoints or --gauntlet"
+		play, misplaced, hint = f.playTournament, matchFlags, "a match; name exactly two bots, without --all-checkpoints or --gauntlet"
 	}
 	if err := cmp.Or(refuseFlags(cmd, misplaced, hint), f.report.check(), checkOutput("csv", f.csv, ".csv")); err != nil {
 		return err

@@ -132,7 +132,7 @@ func TestEvalRatesARunsCheckpoints(t *testing.T) {
 	wantParts(t, field("run"), "[run@100 run@200] 1 run@100")
 	saveTinyBot(t, "run/latest.safetensors", 250)
 	wantParts(t, field("run/", "--anchor", "run"), "[run@100 run@200 run@250] 3 run@250")
-	wantParts(t, field("random", "run,cards=never", "--checkpoints", "--gauntlet", "--report", "run.html"),
+	wantParts(t, field("random", "run,cards=never", "--all-checkpoints", "--gauntlet", "--report", "run.html"),
 		"[random run@100,cards=never run@200,cards=never run@250,cards=never] 3 random")
 	page, _ := os.ReadFile("run.html")
 	wantParts(t, string(page), "Strength over training", "halfcourt eval", "<svg")
