@@ -145,7 +145,7 @@ func trainCoach(cmd *cobra.Command, learner *lab.Learner) (agents.Bot, error) {
 	fmt.Fprintf(cmd.ErrOrStderr(), "Training a coach on %s for %d steps.\n", oneLine(learner.Rules().Name), settings.Steps)
 	bar := newProgress(cmd, "steps", 0, settings.Steps)
 	bar.limit = settings.Time
-	err := learner.Train(cmd.Context(), func(steps int64) { bar.update(steps, "") })
+	err := learner.Train(cmd.Context(), func(steps int64) { bar.update(min(steps, settings.Steps), "") })
 	bar.finish()
 	if err != nil {
 		return agents.Bot{}, err

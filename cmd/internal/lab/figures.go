@@ -21,7 +21,7 @@ type Figure struct {
 // Outside returns "low" or "high" if the whole interval lies outside the house range, and else "".
 func (f Figure) Outside() string {
 	switch {
-	case f.House == [2]float64{}:
+	case f.House == [2]float64{} || !f.Known():
 		return ""
 	case f.High < f.House[0]:
 		return "low"

@@ -63,8 +63,13 @@ func (s sums) ratio() (value, variance float64) {
 // mean estimates a ratio of any size. Fewer than two pairs bound nothing.
 func (l ledger) mean(k key) Rate {
 	s, unit := l[k], k.what.unit()
-	if s.pairs < 2 || s.y == 0 {
-		return Rate{stats.Estimate{Value: float64(s.x) / float64(max(1, s.y)) / unit, Low: -math.MaxFloat64, High: math.MaxFloat64}, int(s.y)}
+	unbounded := Rate{stats.Estimate{Low: -math.MaxFloat64, High: math.MaxFloat64}, int(s.y)}
+	if s.y == 0 {
+		return unbounded
+	}
+	if s.pairs < 2 {
+		unbounded.Value = float64(s.x) / float64(s.y) / unit
+		return unbounded
 	}
 	value, variance := s.ratio()
 	half := distuv.StudentsT{Sigma: 1, Nu: float64(s.pairs - 1)}.Quantile(0.975) * math.Sqrt(variance)

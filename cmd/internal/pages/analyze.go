@@ -55,10 +55,10 @@ func (a Analysis) skills() []report.Block {
 }
 
 func (a Analysis) shots() []report.Block {
-	chart := report.ShotChart{Caption: "Where it shoots from", Measure: "points per shot", Format: twoPlaces,
+	chart := report.ShotChart{Caption: "Where it shoots from, leaving out hexes with too few shots", Measure: "points per shot", Format: twoPlaces,
 		ThreeFrom: max(0, slices.IndexFunc(a.Rules.Shots.Points[:], func(points int) bool { return points >= 3 }))}
 	for _, spot := range a.Spots {
-		chart.Spots = append(chart.Spots, report.Spot{Hex: spot.Hex, Attempts: spot.Points.Chances, Value: spot.Points.Value})
+		chart.Spots = append(chart.Spots, report.Spot{Hex: spot.Hex, Attempts: spot.Points.Chances, Value: shown(spot.Points).Value})
 	}
 	table := report.Table{Columns: []string{"hexes from the basket", "share of shots", "made", "points per shot"}}
 	for _, d := range a.Distances {
@@ -114,7 +114,7 @@ func callGrid(caption, rowAxis, columnAxis string, grid lab.Grid) []report.Block
 	if grid = withoutBlanks(grid); len(grid.Rows) == 0 {
 		return nil
 	}
-	heat := heatMap(caption, rowAxis, columnAxis, report.Format{Percent: true}, grid)
+	heat := heatMap(caption, rowAxis, columnAxis, Percent, grid)
 	table := report.Table{Caption: fmt.Sprintf("%s (across: %s)", caption, columnAxis), Columns: append([]string{rowAxis}, grid.Columns...)}
 	for i, values := range heat.Values {
 		cells := []report.Cell{report.Text(grid.Rows[i])}

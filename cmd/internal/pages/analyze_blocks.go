@@ -71,10 +71,10 @@ func actionShares(actions []lab.ActionUse) (rows []lab.Row) {
 
 func schemeShares(offenses, defenses []lab.Row) (rows []lab.Row) {
 	for _, scheme := range offenses {
-		rows = append(rows, lab.Row{Label: "offense: " + scheme.Label, Rate: scheme.Rate})
+		rows = append(rows, lab.Row{Label: scheme.Label + " (Offensive Scheme)", Rate: scheme.Rate})
 	}
 	for _, scheme := range defenses {
-		rows = append(rows, lab.Row{Label: "defense: " + scheme.Label, Rate: scheme.Rate})
+		rows = append(rows, lab.Row{Label: scheme.Label + " (Defensive Scheme)", Rate: scheme.Rate})
 	}
 	return rows
 }

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
@@ -57,18 +58,18 @@ func (b Balance) findings() (blocks []report.Block) {
 	for i, study := range b {
 		verdict := "Nothing is flagged."
 		if len(study.Flags) > 0 {
-			verdict = fmt.Sprintf("Flags: %d.", len(study.Flags))
+			verdict = "Flagged:"
 		}
 		which := ""
 		if name := b.names()[i]; len(b) > 1 && name != study.Rules.Name {
 			which = name + ", "
 		}
-		blocks = append(blocks, report.Paragraph(fmt.Sprintf("%s (%sfingerprint %s) in %d games, played by %s. %s",
+		blocks = append(blocks, report.Paragraph(fmt.Sprintf("Ruleset %s (%sfingerprint %s) was played %d times by %s. %s",
 			study.Rules.Name, which, study.Rules.Fingerprint(), study.Games, study.Coach, verdict)))
-		blocks = append(blocks, studyForfeits(study.Played)...)
 		for _, flag := range study.Flags {
 			blocks = append(blocks, report.Warning(flag.Message))
 		}
+		blocks = append(blocks, studyForfeits(study.Played)...)
 	}
 	return append(blocks, report.Paragraph("Intervals are 95%. A flag needs more evidence than luck would give, so a small run may miss a fault. "+
 		"A weak coach can raise one too, by missing a card's use or a better habit."))
@@ -77,7 +78,7 @@ func (b Balance) findings() (blocks []report.Block) {
 func (b Balance) figures() []report.Block {
 	table := report.Table{Columns: []string{"figure"}}
 	for _, name := range b.names() {
-		table.Columns = append(table.Columns, columnName("self-play", name), "")
+		table.Columns = append(table.Columns, cmp.Or(name, "self-play"), "")
 	}
 	table.Columns = append(table.Columns, "house range", "NBA")
 	for i, figure := range b[0].Figures {
@@ -127,7 +128,7 @@ func (b Balance) cards() []report.Block {
 		blocks = append(blocks, b.tables("Use in self-play", "card", compareColumn{"played when drawn", Percent, use}, compareColumn{"plays a game", twoPlaces, plays})...)
 		blocks = append(blocks,
 			report.Paragraph("A card's worth is the coach's lead in points over a twin that may not play it: per game, per copy in the deck, and per play. "+
-				"It is blank for a card that the coach hardly plays."),
+				"It is blank for a card that was played too few times."),
 			perCopy.chart("What one copy of a card is worth", "points a game", signedPoints, &report.Reference{Name: "no worth"}))
 		blocks = append(blocks, b.tables("Worth in points", "card", compareColumn{"per game", signedPoints, perGame},
 			compareColumn{"per copy", signedPoints, perCopy}, compareColumn{"per play", signedPoints, perPlay})...)
