@@ -2,6 +2,7 @@ package train
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
@@ -21,6 +22,7 @@ var decisionKinds = []string{"offense", "defense", "break_call", "dead_ball", "t
 type basketball struct {
 	game    *game.Game
 	encoder *env.Encoder
+	drills  float32
 	// opponents is empty in self-play. Each agent is made when it is first drawn.
 	opponents []agents.Bot
 	agents    []agents.Agent
@@ -35,20 +37,19 @@ type pairing struct {
 	OpponentMoves uint32
 	Opponent      uint8
 	LearnerSeat   uint8
+	// Drill marks a game in which the learner keeps to Schemes drawn at random.
+	Drill bool
 }
 
-func newBasketball(r *rules.Ruleset, encoder *env.Encoder, opponents []agents.Bot) *basketball {
-	return &basketball{game: game.NewRecorded(r, 0), encoder: encoder, opponents: opponents, agents: make([]agents.Agent, len(opponents))}
+func newBasketball(r *rules.Ruleset, encoder *env.Encoder, opponents []agents.Bot, drills float64) *basketball {
+	return &basketball{game: game.NewRecorded(r, 0), encoder: encoder, drills: float32(drills), opponents: opponents, agents: make([]agents.Agent, len(opponents))}
 }
 
 func (b *basketball) Reset(seed uint64) error {
 	const tries = 100
 	for try := range tries {
 		b.game.Reset(seed + uint64(try))
-		if len(b.opponents) > 0 {
-			stream := rng.Stream(rng.Derive(seed, "pairing", try))
-			b.pairing = pairing{OpponentSeed: stream.Uint64(), Opponent: uint8(stream.IntN(len(b.opponents))), LearnerSeat: uint8(stream.IntN(2))}
-		}
+		b.pair(rng.Stream(rng.Derive(seed, "pairing", try)))
 		if err := b.advance(); err != nil || !b.game.Over() {
 			return err
 		}
@@ -56,13 +57,43 @@ func (b *basketball) Reset(seed uint64) error {
 	return badinput.Errorf("ruleset %q leaves a coach nothing to decide", b.game.Rules.Name)
 }
 
+// pair draws the opponent, and whether the game is a drill. Without drills a coach settles on the first
+// Schemes that work, and never learns to play the others, or to play against them.
+func (b *basketball) pair(stream rng.Stream) {
+	b.pairing = pairing{
+		OpponentSeed: stream.Uint64(), Opponent: uint8(stream.IntN(len(b.opponents))), LearnerSeat: uint8(stream.IntN(2)),
+		Drill: stream.Float32() < b.drills,
+	}
+	for seat := range uint8(2) {
+		if r, team := b.game.Rules, &b.game.Teams[seat]; b.pairing.Drill && b.learns(seat) {
+			team.Offense, team.Defense = uint8(stream.IntN(len(r.Offenses))), uint8(stream.IntN(len(r.Defenses)))
+		}
+	}
+}
+
+func (b *basketball) learns(seat uint8) bool {
+	return len(b.opponents) == 0 || seat == b.pairing.LearnerSeat
+}
+
+// listLegal finds the learner's choices.
+func (b *basketball) listLegal() []int {
+	b.legal = b.game.Legal(b.legal[:0])
+	if b.pairing.Drill && b.game.Phase >= game.PhaseDeadBall {
+		b.legal = slices.DeleteFunc(b.legal, func(action int) bool {
+			kind := b.game.Rules.Actions[action].Kind
+			return kind == rules.SetOffense || kind == rules.SetDefense
+		})
+	}
+	return b.legal
+}
+
 // advance plays on until the learner has a real choice, or the game is over.
 func (b *basketball) advance() error {
 	for !b.game.Over() {
 		var err error
-		if len(b.opponents) > 0 && b.game.Mover != b.pairing.LearnerSeat {
+		if !b.learns(b.game.Mover) {
 			err = b.playOpponent()
-		} else if b.legal = b.game.Legal(b.legal[:0]); len(b.legal) == 1 {
+		} else if len(b.listLegal()) == 1 {
 			err = b.game.Step(b.legal[0])
 		} else {
 			break
@@ -117,6 +148,6 @@ func (b *basketball) Restore(saved []byte) error {
 	if err == nil && (b.game.Over() || int(b.pairing.Opponent) >= max(1, len(b.opponents))) {
 		err = badinput.Errorf("one of its games cannot go on")
 	}
-	b.legal = b.game.Legal(b.legal[:0])
+	b.listLegal()
 	return err
 }

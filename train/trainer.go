@@ -58,7 +58,7 @@ func newTrainer(settings Settings, r *rules.Ruleset, init string) (t *Trainer, e
 	if err := settings.validateMemory(network.Shape); err != nil {
 		return nil, err
 	}
-	newGame := func() ppo.Game { return newBasketball(r, encoder, t.opponents) }
+	newGame := func() ppo.Game { return newBasketball(r, encoder, t.opponents, settings.Drills) }
 	if t.learner, err = ppo.New(t.config(), network, newGame, parallel.Workers(settings.Workers)); err != nil {
 		return nil, err
 	}

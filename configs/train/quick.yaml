@@ -8,19 +8,20 @@ hidden: [128, 128]
 
 envs: 256
 horizon: 64
-minibatch: 2048
+minibatch: 1024
 epochs: 1
 
 learning_rate: 0.001
 final_learning_rate: 0.0001
 entropy: 0.1
 call_entropy: 2
-upkeep_entropy: 0.1
+upkeep_entropy: 0.7
 final_entropy: 0.02
 points_weight: 1
 final_points_weight: 0.1
+drills: 0.2
 clip: 0.2
-lambda: 0.7
+lambda: 0.8
 value_lambda: 0.8
 value_weight: 0.5
 max_grad_norm: 1
