@@ -112,8 +112,11 @@ func breakOff(t *testing.T, args []string, file string, signal os.Signal) (statu
 	if err := child.Start(); err != nil {
 		t.Fatal(err)
 	}
-	ended := make(chan error, 1)
-	go func() { ended <- child.Wait() }()
+	ended := make(chan int, 1)
+	go func() {
+		_ = child.Wait() // The status tells how it ended.
+		ended <- child.ProcessState.ExitCode()
+	}()
 	for len(ended) == 0 {
 		if _, err := os.Stat(file); err == nil {
 			_ = child.Process.Signal(signal) // On a busy machine it may have finished already.
@@ -121,8 +124,8 @@ func breakOff(t *testing.T, args []string, file string, signal os.Signal) (statu
 		}
 		time.Sleep(200 * time.Microsecond)
 	}
-	<-ended
-	return child.ProcessState.ExitCode(), output.String()
+	status = <-ended
+	return status, output.String()
 }
 
 func TestSignalsLoseNothing(t *testing.T) {

@@ -16,15 +16,17 @@ const (
 	maxRounds = 2
 	// maxMoves is the longest betting round: check, bet, raise, call.
 	maxMoves = 4
-	// ObservationSize is the length of what Info.Observe writes.
-	ObservationSize = 2 + 2*ranks + 2*maxRounds*maxMoves
+	// lines is the number of ways in which a round's betting can stand: with or without a first check, and with up to two raises.
+	lines = 6
 )
 
 // Variant is a kind of poker for two players, with an ante of 1 and one private card each.
 // A second round shows a public card, and pairing it beats any high card.
 type Variant struct {
-	Name  string
-	suits int
+	Name string
+	// Situations is the number of information states once suits, which decide nothing, are left out.
+	Situations int
+	suits      int
 	// bets holds the size of a raise in each round.
 	bets      []int
 	maxRaises int
@@ -32,8 +34,8 @@ type Variant struct {
 
 // The two games.
 var (
-	Kuhn  = &Variant{Name: "kuhn", suits: 1, bets: []int{1}, maxRaises: 1}
-	Leduc = &Variant{Name: "leduc", suits: 2, bets: []int{2, 4}, maxRaises: 2}
+	Kuhn  = &Variant{Name: "kuhn", Situations: 12, suits: 1, bets: []int{1}, maxRaises: 1}
+	Leduc = &Variant{Name: "leduc", Situations: 288, suits: 2, bets: []int{2, 4}, maxRaises: 2}
 )
 
 // Deals returns the start of every hand. All are equally likely.
@@ -127,31 +129,35 @@ func (h *Hand) strength(seat int) int {
 // Info is all that the mover knows. It can be a map's key.
 type Info struct {
 	// public is -1 until the card is shown.
-	seat, private, public int
-	moves                 [maxRounds][maxMoves]uint8
+	private, public int
+	moves           [maxRounds][maxMoves]uint8
 }
 
 // Info returns the mover's information state.
 func (h *Hand) Info() Info {
-	info := Info{seat: h.Seat(), private: h.private[h.Seat()], public: -1, moves: h.moves}
+	info := Info{private: h.private[h.Seat()], public: -1, moves: h.moves}
 	if h.round > 0 {
 		info.public = h.public
 	}
 	return info
 }
 
-// Observe writes the seat, the ranks and the moves, one-hot. Suits, which decide nothing, are left out.
-func (i Info) Observe(obs []float32) {
-	clear(obs)
-	obs[i.seat], obs[2+i.private%ranks] = 1, 1
-	if i.public >= 0 {
-		obs[2+ranks+i.public%ranks] = 1
+// Situation numbers the information state, up to suits, from 0 to Variant.Situations - 1.
+func (i Info) Situation() int {
+	betting := line(i.moves[0])
+	if i.public >= 0 { // Line 0, in which nobody has moved, cannot end the first round.
+		betting = lines*(1+(betting-1)*ranks+i.public%ranks) + line(i.moves[1])
 	}
-	for round, moves := range i.moves {
-		for turn, move := range moves {
-			if move != 0 {
-				obs[2+2*ranks+2*(round*maxMoves+turn)+int(move)-Call] = 1
-			}
+	return betting*ranks + i.private%ranks
+}
+
+func line(moves [maxMoves]uint8) (number int) {
+	for turn, move := range moves {
+		if move == Raise {
+			number += 2
+		} else if move == Call && turn == 0 {
+			number++
 		}
 	}
+	return number
 }

@@ -57,17 +57,19 @@ func TestSolvingGivesThePublishedValues(t *testing.T) {
 	}
 }
 
-func TestObservationsTellInformationStatesApartUpToSuits(t *testing.T) {
-	for variant, want := range map[*Variant]int{Kuhn: 12, Leduc: 288} {
-		seen := map[[ObservationSize]float32]bool{}
+func TestSituationsNumberTheInformationStatesUpToSuits(t *testing.T) {
+	for _, variant := range []*Variant{Kuhn, Leduc} {
+		seen := make([]Info, variant.Situations)
 		variant.Value(func(info Info, legal []int) []float64 {
-			var obs [ObservationSize]float32
-			info.Observe(obs[:])
-			seen[obs] = true
+			suitless, known := Info{1 + info.private%ranks, info.public % ranks, info.moves}, &seen[info.Situation()]
+			if *known != (Info{}) && *known != suitless {
+				t.Fatalf("%s: %v and %v share a number", variant.Name, *known, suitless)
+			}
+			*known = suitless
 			return make([]float64, len(legal))
 		})
-		if len(seen) != want {
-			t.Errorf("%s has %d observations, want %d", variant.Name, len(seen), want)
+		if slices.Contains(seen, Info{}) {
+			t.Errorf("%s leaves a number unused", variant.Name)
 		}
 	}
 }

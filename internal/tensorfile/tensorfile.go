@@ -49,7 +49,9 @@ func (f *File) PutFloats(name string, shape []int, values []float32) {
 }
 
 // PutBytes adds a list of bytes.
-func (f *File) PutBytes(name string, data []byte) { f.put(name, safetensors.U8, []int{len(data)}, data) }
+func (f *File) PutBytes(name string, data []byte) {
+	f.put(name, safetensors.U8, []int{len(data)}, data)
+}
 
 func (f *File) put(name string, dtype safetensors.DType, shape []int, data []byte) {
 	view, err := safetensors.NewTensorView(dtype, widen(shape), data)
