@@ -15,12 +15,14 @@ import (
 type scene struct {
 	ball     hex.Hex
 	distance int
-	guard    guard
+	// guards and beaten have a bit for each defender who guards the holder, and each who is Beaten.
+	guards, beaten int
 }
 
-func (b *Board) scene(r *rules.Ruleset) scene {
+func (b *Board) scene() scene {
 	ball := b.holder().Hex
-	return scene{ball, ball.ToBasket(), b.guardOf(r, ball)}
+	near, beaten := b.defendersAround(ball)
+	return scene{ball, ball.ToBasket(), near &^ beaten, beaten}
 }
 
 func (b *Board) legal(r *rules.Ruleset, hand *Pile, list []int) []int {
@@ -39,7 +41,7 @@ func (b *Board) legal(r *rules.Ruleset, hand *Pile, list []int) []int {
 }
 
 func (b *Board) appendPlays(r *rules.Ruleset, hand *Pile, list []int) []int {
-	s, length := b.scene(r), len(list)
+	s, length := b.scene(), len(list)
 	list = slices.Grow(list, r.First[rules.CallBreak]+hex.Directions)
 	for cards := b.playable(r, hand); cards != 0; cards &= cards - 1 {
 		card := &r.Cards[bits.TrailingZeros64(cards)]
@@ -94,7 +96,7 @@ func (b *Board) allows(r *rules.Ruleset, hand *Pile, action int) bool {
 	if b.Phase > PhaseDefense || b.playable(r, hand)>>a.Card&1 == 0 {
 		return false
 	}
-	s := b.scene(r)
+	s := b.scene()
 	return b.targets(r, card, &s)>>a.Target&1 != 0
 }
 
@@ -113,21 +115,24 @@ func (b *Board) playable(r *rules.Ruleset, hand *Pile) uint64 {
 // targets returns a bit for each legal target of an Action; bit 0 if it takes none.
 func (b *Board) targets(r *rules.Ruleset, card *rules.Card, s *scene) uint {
 	needs := &card.Needs
-	met := -uint(one(s.distance >= needs.MinDistance) & (one(s.distance <= needs.MaxDistance) | one(needs.MaxDistance == 0)) &
-		(one(s.guard.present()) | one(!needs.Guarded)&one(!card.Screens)))
+	// Most Actions ask nothing of the ball, so the first half of each condition is easy to predict.
+	if needs.MinDistance > 0 && s.distance < needs.MinDistance || needs.MaxDistance > 0 && s.distance > needs.MaxDistance ||
+		(needs.Guarded || card.Screens) && s.guards == 0 {
+		return 0
+	}
 	switch card.Target {
 	case rules.TargetTeammate:
-		return met & b.teammateTargets(r, card, s)
+		return b.teammateTargets(r, card, s)
 	case rules.TargetDefender:
-		return met & b.defenderTargets(needs, s)
+		return b.defenderTargets(needs, s)
 	case rules.TargetDirection:
 		set, taken := 0, b.taken()
 		for direction, to := range s.ball.Neighbours() {
 			set |= b.canDribbleTo(to, taken) << direction
 		}
-		return met & uint(set)
+		return uint(set)
 	}
-	return met & 1
+	return 1
 }
 
 func (b *Board) teammateTargets(r *rules.Ruleset, card *rules.Card, s *scene) uint {
@@ -140,8 +145,8 @@ func (b *Board) teammateTargets(r *rules.Ruleset, card *rules.Card, s *scene) ui
 	if card.Needs.TeammateReachesRim {
 		set &= b.reaching(r, hex.Basket)
 	}
-	if card.Screens && s.guard.present() {
-		set &= b.reaching(r, b.defenders().Players[s.guard.slot()].Hex)
+	if card.Screens {
+		set &= b.reaching(r, b.defenders().Players[b.bestOf(r, s.guards).slot()].Hex)
 	}
 	return uint(set)
 }
@@ -161,13 +166,11 @@ func reaches(from, goal hex.Hex, run int) bool { return goal.Distance(from) <= r
 func (b *Board) defenderTargets(needs *rules.Needs, s *scene) uint {
 	nearest := 1 + one(needs.DefenderOffBall)&one(!b.OnBreak)
 	farthest := needs.DefenderWithin + hex.Count*one(needs.DefenderWithin == 0)
-	players, fit, beaten := &b.defenders().Players, 0, 0
-	for slot := range players {
-		distance := s.ball.Distance(players[slot].Hex)
-		fit |= one(distance >= nearest) & one(distance <= farthest) << slot
-		beaten |= one(players[slot].has(rules.Beaten)) << slot
+	players, fit := &b.defenders().Players, 0
+	for slot := rules.OnCourt - 1; slot >= 0; slot-- {
+		fit += fit + one(uint(s.ball.Distance(players[slot].Hex)-nearest) <= uint(farthest-nearest))
 	}
-	return uint(fit&^beaten | beaten&-one(needs.OrBeatenDefender))
+	return uint(fit&-one(farthest >= nearest)&^s.beaten | s.beaten&-one(needs.OrBeatenDefender))
 }
 
 // choices returns a bit for each legal Action.Choice of a kind other than Play; bit 0 if it takes none.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -51,23 +52,38 @@ func asGuard(r *rules.Ruleset, player *Player, ratings *rules.Player, slot int) 
 	return guard(((ratings.Defense-fatigue(r, player)+guardOffset)<<3 + 7 - slot) * one(!player.has(rules.Beaten)))
 }
 
-func (b *Board) guards(r *rules.Ruleset, all *guards) {
-	players, roster := &b.defenders().Players, r.Teams[^b.Possession&1].Roster
-	for slot := range players {
-		all[slot] = asGuard(r, &players[slot], &roster[players[slot].Place], slot)
+// defendersAround returns a bit for each defender next to a hex, and a bit for each who is Beaten.
+func (b *Board) defendersAround(at hex.Hex) (near, beaten int) {
+	players := &b.defenders().Players
+	for slot := rules.OnCourt - 1; slot >= 0; slot-- {
+		near += near + one(at.Distance(players[slot].Hex) == 1)
+		beaten += beaten + one(players[slot].has(rules.Beaten))
 	}
+	return near, beaten
+}
+
+// bestOf returns the best guard among a set of defenders.
+func (b *Board) bestOf(r *rules.Ruleset, set int) (best guard) {
+	for ; set != 0; set &= set - 1 {
+		slot := bits.TrailingZeros(uint(set))
+		player, ratings := b.defender(r, uint8(slot))
+		best = max(best, asGuard(r, player, ratings, slot))
+	}
+	return best
 }
 
 func (b *Board) guardOf(r *rules.Ruleset, at hex.Hex) guard {
-	var all guards
-	b.guards(r, &all)
-	return b.bestAdjacent(&all, at, hex.Count)
+	near, _ := b.defendersAround(at)
+	return b.bestOf(r, near)
 }
 
 // inTheWay returns the defender whom a drive from a hex must beat.
 func (b *Board) inTheWay(r *rules.Ruleset, at hex.Hex) guard {
 	var all guards
-	b.guards(r, &all)
+	for slot := range all {
+		player, ratings := b.defender(r, uint8(slot))
+		all[slot] = asGuard(r, player, ratings, slot)
+	}
 	return b.bestAdjacent(&all, at, at.ToBasket())
 }
 
