@@ -99,8 +99,7 @@ func (g *graph) load(r *rollout, indexes []int32, rates rates) {
 
 // run writes the gradient of the loss, summed over the samples, in the layout of the network's Params.
 func (g *graph) run(gradient []float32) (sums losses, err error) {
-	defer g.machine.Reset()
-	if err := g.machine.RunAll(); err != nil {
+	if err := runTape(g.machine); err != nil {
 		return sums, fmt.Errorf("running the loss: %w", err)
 	}
 	for _, node := range g.gradients {
