@@ -72,7 +72,7 @@ func nextRunFolder() (string, error) {
 
 func requireUnused(dir string) error {
 	if isRun(dir) {
-		return badinput.Errorf("%s already holds a run; add --resume to go on with it, or choose another --out", dir)
+		return badinput.Errorf("%s already holds a run; choose another --out, or go on with it by train --resume", dir)
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {

@@ -36,11 +36,16 @@ func Start(settings Settings) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := newFolder(settings.Out)
+	return trainer.Start()
+}
+
+// Start gives a Trainer that has not trained yet the folder in its Settings.Out, which must be new or empty.
+func (t *Trainer) Start() (*Run, error) {
+	f, err := newFolder(t.settings.Out)
 	if err != nil {
 		return nil, err
 	}
-	run, err := openRun(trainer, f)
+	run, err := openRun(t, f)
 	if err != nil {
 		return nil, errors.Join(err, f.lock.Close())
 	}

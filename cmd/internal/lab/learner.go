@@ -2,11 +2,8 @@ package lab
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
-	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
 
@@ -18,27 +15,15 @@ type Learner struct {
 
 // NewLearner prepares to train on a ruleset, which stands in for settings.Rules. Close it after use.
 func NewLearner(settings train.Settings, r *rules.Ruleset) (*Learner, error) {
-	if settings.Out == "" {
-		trainer, err := train.NewTrainer(settings, r)
-		return &Learner{Trainer: trainer}, err
-	}
-	// A run reads its ruleset by name, and one from a checkpoint has no file. The run keeps a copy.
-	if named, err := rules.Load(settings.Rules); err != nil || named.Fingerprint() != r.Fingerprint() {
-		dir, err := os.MkdirTemp("", "halfcourt")
-		if err != nil {
-			return nil, err
-		}
-		defer os.RemoveAll(dir)
-		settings.Rules = filepath.Join(dir, "rules.yaml")
-		if err := safefile.Write(settings.Rules, r.YAML()); err != nil {
-			return nil, err
-		}
-	}
-	run, err := train.Start(settings)
+	trainer, err := train.NewTrainer(settings, r)
 	if err != nil {
 		return nil, err
 	}
-	return &Learner{run.Trainer, run}, nil
+	l := &Learner{Trainer: trainer}
+	if settings.Out != "" {
+		l.run, err = trainer.Start()
+	}
+	return l, err
 }
 
 // Train is that of train.Run if there is a folder, and else that of train.Trainer.
