@@ -28,7 +28,7 @@ switches:
 shots:
   # By distance to the basket: 0, 1, 2, 3, 4, 5, and 6 or more.
   points: [2, 2, 2, 2, 3, 3, 3]
-  open: [5, 5, 8, 12, 16, 17, 23]
+  open: [5, 5, 8, 12, 15, 17, 23]
   contested: [11, 11, 13, 14, 17, 18, 24]
   foul_up_to: [4, 4, 1, 1, 1, 1, 1]
   finishing_up_to: 1
@@ -38,11 +38,11 @@ shots:
 rolls:
   pass: {number: 3, free_distance: 4, guarded: 1, guarded_at_rim: 3, steal_range: 2, steal_up_to: 10, deflected_hexes: 2}
   drive: {number: 9, foul_up_to: 2, steal_margin: 9}
-  screen: {number: 14}
+  screen: {number: 16}
   fake: {number: 14}
-  steal: {number: 20, foul_up_to: 4}
+  steal: {number: 18, foul_up_to: 4}
   rebound: {out_up_to: 3, per_hex: 2, defense_bonus: 5}
-  stamina: {effort: 5, fast_break: 9}
+  stamina: {effort: 5, fast_break: 10}
   run: {break_factor: 2, help: 2, help_ball_within: 5}
 
 statuses:
@@ -69,16 +69,16 @@ players:
 # Hexes are [column, row] as the attacker sees them; the basket is [14, 8].
 # The first Scheme of each list is active at the tip-off.
 offenses:
-  Post: {pace: 2, ball_handler: 1, rebounds: 2, hexes: [[10, 8], [11, 3], [13, 15], [14, 0], [12, 10]]}
-  Spread: {pace: 3, ball_handler: 1, hexes: [[9, 7], [10, 14], [11, 1], [14, 16], [11, 9]]}
-  Elbow: {pace: 4, ball_handler: 1, hexes: [[10, 8], [11, 13], [12, 2], [14, 16], [11, 5]]}
+  Post: {pace: 2, ball_handler: 1, rebounds: 1, hexes: [[10, 8], [11, 3], [13, 15], [14, 0], [12, 10]]}
+  Spread: {pace: 4, ball_handler: 1, rebounds: 1, hexes: [[9, 7], [10, 14], [11, 1], [14, 16], [11, 9]]}
+  Elbow: {pace: 3, ball_handler: 1, hexes: [[10, 8], [11, 13], [12, 2], [14, 16], [11, 5]]}
   Five Out: {pace: 5, ball_handler: 1, hexes: [[9, 7], [10, 14], [10, 2], [13, 15], [13, 1]]}
 
 defenses:
-  Man: {style: man, sag: true, rebounds: 1}
-  Press: {style: man, rebounds: 2, pressure: 2}
-  2-3 Zone: {style: zone, rebounds: -4, anchors: [[11, 7], [11, 11], [13, 5], [13, 11], [13, 7]]}
-  3-2 Zone: {style: zone, rebounds: -3, anchors: [[11, 7], [12, 4], [12, 12], [13, 5], [13, 9]]}
+  Man: {style: man, sag: true}
+  Press: {style: man, rebounds: -1, pressure: 1}
+  2-3 Zone: {style: zone, rebounds: 1, pressure: 2, anchors: [[11, 7], [11, 11], [13, 3], [13, 13], [13, 7]]}
+  3-2 Zone: {style: zone, anchors: [[11, 9], [12, 2], [12, 14], [13, 5], [13, 9]]}
 
 free_throw_scheme:
   shooter: [12, 8]
@@ -101,7 +101,7 @@ fundamentals:
   Screen:
     effects: [screen]
   Contest:
-    effects: [{effect: read, guess: shot, strength: 3}]
+    effects: [{effect: read, guess: shot, strength: 4}]
   Deny:
     effects: [{effect: read, guess: pass, strength: 5}]
   Cut Off:
@@ -122,17 +122,17 @@ cards:
     effects: [pass, shoot]
   Pick and Roll:
     copies: 3
-    effects: [{effect: screen, bonus: 5}, cut]
+    effects: [{effect: screen, bonus: 7}, cut]
   Crossover:
     copies: 3
     needs: {min_distance: 2}
     effects: [{effect: drive, bonus: 5}]
   Outlet:
     copies: 3
-    effects: [cut, {effect: pass, bonus: 3}]
+    effects: [cut, {effect: pass, bonus: 2}]
   Step Back:
     copies: 2
-    effects: [{effect: dribble, hexes: 1}, {effect: shoot, bonus: -2}]
+    effects: [{effect: dribble, hexes: 1}, {effect: shoot, bonus: -1}]
   Alley-Oop:
     copies: 2
     needs: {teammate_reaches_rim: true}
@@ -140,7 +140,7 @@ cards:
   Post Up:
     copies: 2
     needs: {max_distance: 2}
-    effects: [{effect: shoot, bonus: 3}]
+    effects: [{effect: shoot, bonus: 2}]
   Pump Fake:
     copies: 2
     needs: {guarded: true}
@@ -154,20 +154,20 @@ cards:
     effects: [{effect: clear, statuses: [tired, cold]}, {effect: pass, bonus: 3}]
   Block:
     copies: 3
-    effects: [{effect: read, guess: shot, strength: 6}]
+    effects: [{effect: read, guess: shot, strength: 8}]
   Jump the Lane:
     copies: 3
-    effects: [{effect: read, guess: pass, strength: 8, intercepts: true}]
+    effects: [{effect: read, guess: pass, strength: 10, intercepts: true}]
   Take the Charge:
     copies: 2
     effects: [{effect: read, guess: move, strength: 5, charges: true}]
   Box Out:
     copies: 2
-    effects: [{effect: read, guess: shot, strength: 3, rebound: 8}]
+    effects: [{effect: read, guess: shot, strength: 6, rebound: 10}]
   Double Team:
     copies: 3
     needs: {defender_within: 3}
-    effects: [help, {effect: steal, bonus: 3, safe: true}]
+    effects: [help, {effect: steal, bonus: 1, safe: true}]
   Chase Down:
     copies: 3
     needs: {defender_off_ball: true, or_beaten_defender: true}
