@@ -35,7 +35,7 @@ type Settings struct {
 
 	Envs      int `yaml:"envs" range:"32,65536" help:"games played side by side; a multiple of 32"`
 	Horizon   int `yaml:"horizon" range:"1,4096" help:"decisions of each game in one iteration"`
-	Minibatch int `yaml:"minibatch" range:"32,1048576" help:"samples in one gradient step; it divides envs x horizon, and above 512 is a multiple of 512"`
+	Minibatch int `yaml:"minibatch" range:"32,1048576" help:"samples in one gradient step; it divides envs x horizon, and above 256 is a multiple of 256"`
 	Epochs    int `yaml:"epochs" range:"1,64" help:"passes over each iteration's samples"`
 
 	LearningRate      float64 `yaml:"learning_rate" range:"0,1" help:"Adam's step size at the start"`

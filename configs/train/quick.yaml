@@ -8,15 +8,15 @@ hidden: [128, 128]
 
 envs: 256
 horizon: 64
-minibatch: 1024
+minibatch: 2048
 epochs: 1
 
-learning_rate: 0.001
+learning_rate: 0.0017
 final_learning_rate: 0.0001
-entropy: 0.1
+entropy: 0.07
 call_entropy: 2
 upkeep_entropy: 0.7
-final_entropy: 0.02
+final_entropy: 0.01
 points_weight: 1
 final_points_weight: 0.1
 drills: 0.2

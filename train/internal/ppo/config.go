@@ -6,7 +6,7 @@ const (
 	// GroupSize is the number of games that share one forward pass. Config.Envs is a multiple of it.
 	GroupSize = 32
 	// ShardSize is the number of samples in one gradient. Config.Minibatch is a multiple of it, or smaller.
-	ShardSize = 512
+	ShardSize = 256
 )
 
 // Config holds the hyperparameters. train.Settings explains them.

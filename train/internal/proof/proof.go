@@ -22,8 +22,8 @@ var proofs = map[string]proof{
 		Lambda: 0.7, ValueLambda: 0.8, ValueWeight: 0.1, MaxGradNorm: 1, Averaging: 0.3, NormalizeAdvantages: true,
 	}},
 	"leduc": {poker.Leduc, []int{32}, ppo.Config{
-		Steps: 9_000_000, Envs: 32, Horizon: 512, Minibatch: 1024, Epochs: 3, Clip: 0.05,
-		LearningRate: ppo.Schedule{Start: 0.003, End: 0.001}, Entropy: []ppo.Schedule{{Start: 0.12, End: 0.058}},
+		Steps: 12_000_000, Envs: 32, Horizon: 512, Minibatch: 1024, Epochs: 3, Clip: 0.05,
+		LearningRate: ppo.Schedule{Start: 0.003, End: 0.0003}, Entropy: []ppo.Schedule{{Start: 0.12, End: 0.058}},
 		Lambda: 0.7, ValueLambda: 0.8, ValueWeight: 0.1, MaxGradNorm: 1, Averaging: 0.3, NormalizeAdvantages: true,
 	}},
 }
