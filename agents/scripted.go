@@ -86,13 +86,13 @@ func (s *scripted) lookAfter(seat int) {
 	s.scout.Facts(&s.after, &s.next)
 }
 
-// cardCost is what a card must add to be spent: more as the hand runs low.
-func cardCost(v *game.View, card *rules.Card) float32 {
-	const base, lastCards = 0.04, 0.08
+// cardCost is what a card must add to be spent: its full price, until the period's end, which refills the hand, draws near.
+func cardCost(v *game.View, card *rules.Card, price float32) float32 {
+	const secondsPerCard = 4
 	if card.Fundamental {
 		return 0
 	}
-	return base + lastCards/float32(v.Teams[v.Seat].HandSize)
+	return price * min(1, float32(v.GameClock)/float32(secondsPerCard*int(v.Teams[v.Seat].HandSize)))
 }
 
 // holds reports whether the hand has a card with both effects.

@@ -1,6 +1,8 @@
 package agents
 
 import (
+	"math"
+
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
@@ -10,22 +12,28 @@ func (s *scripted) rateCall(v *game.View, kind rules.ActionKind) float32 {
 	switch {
 	case kind == rules.CallReset:
 		return 0
-	case kind == rules.CallBreak && v.GameClock > 2 && (s.now.BreakSlack >= 0 || holds(v, rules.Cut, rules.Pass)):
+	case kind == rules.CallBreak && v.GameClock > 2 && (float32(s.now.BreakSlack) >= leastSlack || holds(v, rules.Cut, rules.Pass)):
 		return 1
 	}
 	return -1
 }
 
-// rateTimeout calls one on a dying clock or a dead hand. It keeps one in hand for each part of the game still to come.
+// rateTimeout weighs one on a dying clock or a dead hand. Its price falls as the time to spend it in runs out.
 func rateTimeout(v *game.View, bestPlay float32) float32 {
-	r, team, seconds := v.Rules, &v.Teams[v.Seat], v.SecondsLeft(v.Rules)
-	spare := int(team.Timeouts) > seconds*(r.Core.Timeouts+1)/(r.Periods.Count*r.Periods.Seconds+1)-1
-	dying := v.ShotClock == 1 && v.GameClock > 2 && bestPlay < dyingClock
-	deadHand := cardsHeld(v, false) == 0 && int(team.HandSize) <= r.Core.HandSize/2 && int(team.HandSize) < r.Teams[v.Seat].DeckSize
-	if !v.OnBreak && spare && (dying || deadHand && v.ShotClock <= 3 && int(v.GameClock) > 2*r.Core.ShotClock) {
-		return -never
+	r, team := v.Rules, &v.Teams[v.Seat]
+	if v.OnBreak || v.ShotClock > dyingClock && cardsHeld(v, false) > 0 || bestPlay < 0 {
+		return 2 * never
 	}
-	return 2 * never
+	drawn := min(r.Core.HandSize, r.Teams[v.Seat].DeckSize) - int(team.HandSize)
+	rating := possessionWorth(min(r.Core.ShotClock, int(v.GameClock)) - 1)
+	rating += perDrawnCard * float32(drawn) * min(1, float32(v.GameClock)/float32(2*r.Core.ShotClock))
+	for _, player := range &team.Players {
+		if player.Status&(rules.Tired|rules.Cold) != 0 {
+			rating += perStatus
+		}
+	}
+	timeForEach := float64(v.SecondsLeft(r)) / float64(r.Periods.Count*r.Periods.Seconds) / float64(team.Timeouts)
+	return rating - timeoutPrice*float32(math.Sqrt(3*timeForEach))
 }
 
 func cardsHeld(v *game.View, defensive bool) (count int) {

@@ -7,19 +7,6 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
-// The scripted coach's rules of thumb for the defense, in points unless they say otherwise.
-const (
-	// perStrength is what a point of a Read's strength saves when the guess is right.
-	perStrength = 0.1
-	// guessSharpness is how strongly the larger threat draws the guess, for each point between two threats.
-	guessSharpness = 4
-	beatenCost     = 0.35
-	foulCost       = 0.2
-	bonusFoulCost  = 0.45
-	// catchUpLead is the largest deficit that fouling in the last seconds may overcome.
-	catchUpLead = 6
-)
-
 func (s *scripted) defend(turn *Turn) int {
 	v := &turn.View
 	// Every Read leaves the same board, so one preview serves them all.
@@ -34,7 +21,7 @@ func (s *scripted) defend(turn *Turn) int {
 	odds, guess := s.guess(board, left)
 	return best(turn, func(action int) float32 {
 		card := &v.Rules.Cards[v.Rules.Actions[action].Card]
-		cost := cardCost(v, card)
+		cost := cardCost(v, card, defenseCardCost)
 		switch {
 		case card.FaceDown:
 			return rateRead(card, guess, odds) - cost
@@ -44,10 +31,10 @@ func (s *scripted) defend(turn *Turn) int {
 		after := s.threatsAfter(v, action)
 		for _, roll := range s.preview.Rolls {
 			if roll.Kind == game.RollSteal {
-				return rateSteal(v, card, float32(roll.Chance()), danger(board, left)) - cost
+				return rateSteal(v, card, float32(roll.Chance()), danger(board, left)+stealBonus) - cost
 			}
 		}
-		return danger(board, left) - danger(after, left) - cost
+		return helpWeight*(danger(board, left)-danger(after, left)) - cost
 	})
 }
 
@@ -66,7 +53,7 @@ func danger(t threats, left int) float32 {
 	if left <= 1 {
 		return t[rules.GuessShot] * float32(left)
 	}
-	return max(t[rules.GuessShot], t[rules.GuessPass]-3*expectedRead, t[rules.GuessMove], possessionWorth(left-1))
+	return max(t[rules.GuessShot], t[rules.GuessPass]-passDiscount, t[rules.GuessMove]-driveDiscount, possessionWorth(left-1))
 }
 
 // guess draws the kind of roll to expect, and returns its odds. Drawing keeps the Reads mixed.
@@ -74,9 +61,11 @@ func (s *scripted) guess(t threats, left int) (float32, rules.Guess) {
 	if left <= 1 {
 		return 0.9, rules.GuessShot
 	}
+	t[rules.GuessPass] += passLean
+	t[rules.GuessMove] += moveLean
 	var total float32
 	for kind, threat := range t {
-		t[kind] = float32(math.Exp(guessSharpness * float64(threat)))
+		t[kind] = float32(math.Exp(float64(guessSharpness * threat)))
 		total += t[kind]
 	}
 	draw, kind := total*s.stream.Float32(), rules.GuessShot
@@ -93,11 +82,8 @@ func rateRead(card *rules.Card, guess rules.Guess, odds float32) (worth float32)
 			if read.Intercepts || read.Charges {
 				strength += 3
 			}
-			worth += odds * perStrength * strength
+			worth += odds * strength * threats{perShotStrength, perPassStrength, perMoveStrength}[guess]
 		}
-	}
-	if guess != rules.GuessShot {
-		worth /= 2 // A pass or a move is only the way to a shot.
 	}
 	return worth
 }

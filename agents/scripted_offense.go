@@ -2,31 +2,20 @@ package agents
 
 import (
 	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
-// The scripted coach's rules of thumb for the offense, in points unless they say otherwise.
-const (
-	// secondChance is what a miss is still worth, through rebounds and balls that go out.
-	secondChance = 0.35
-	// expectedRead is the share of a d20 that an unseen Read takes from a roll, on average.
-	expectedRead = 0.07
-	// freeThrowRate is the share of Free Throws that fall.
-	freeThrowRate = 0.72
-	// closeOut is the share of a shot's worth that is left once a defender two hexes away has stepped up.
-	closeOut = 0.72
-	// keptAfterBadPass is the share of the possession's worth that survives a failed pass.
-	keptAfterBadPass = 0.3
-	// keptAfterBadMove is the same for a failed drive, screen or fake.
-	keptAfterBadMove = 0.9
-	// whim is the most that chance adds to a rating, so that near-equal Actions are mixed.
-	whim = 0.03
-	// dyingClock is the worth of a last Action below which a Timeout is better.
-	dyingClock = 0.95
-)
-
 // ordinaryWorth is the worth of an ordinary possession by the Actions left in it.
-var ordinaryWorth = [...]float32{0, 0.8, 1.0, 1.12, 1.2, 1.25, 1.28, 1.3}
+var ordinaryWorth = tabulateWorth()
+
+func tabulateWorth() (worth [12]float32) {
+	worth[1] = lastAction
+	for left := 2; left < len(worth); left++ {
+		worth[left] = worth[left-1] + (fullClock-worth[left-1])*perAction
+	}
+	return worth
+}
 
 func possessionWorth(actionsLeft int) float32 {
 	return ordinaryWorth[max(0, min(actionsLeft, len(ordinaryWorth)-1))]
@@ -49,7 +38,7 @@ func (s *scripted) attack(turn *Turn) int {
 		if a.Kind == rules.CallTimeout { // It is listed after every Action.
 			return rateTimeout(v, bestPlay)
 		}
-		rating := s.ratePlay(v, action, quickShot) - cardCost(v, &v.Rules.Cards[a.Card]) + whim*s.stream.Float32()
+		rating := s.ratePlay(v, action, quickShot) - cardCost(v, &v.Rules.Cards[a.Card], attackCardCost) + whim*s.stream.Float32()
 		bestPlay = max(bestPlay, rating)
 		return rating
 	})
@@ -117,7 +106,7 @@ func threatsOf(v *game.View, facts *game.Facts, defenseMoves bool) (t threats) {
 		}
 	}
 	ordinary := possessionWorth(actionsToShoot(v) - 1)
-	t[rules.GuessMove] = facts.Drive*withMisses(facts.DriveShot)*0.9 + (1-facts.Drive)*keptAfterBadMove*ordinary
+	t[rules.GuessMove] = facts.Drive*withMisses(facts.DriveShot) + (1-facts.Drive)*keptAfterBadMove*ordinary
 	return t
 }
 
@@ -128,18 +117,35 @@ func prospects(v *game.View, facts *game.Facts, quickShot bool) float32 {
 		return 0
 	}
 	t := threatsOf(v, facts, true)
-	threat := t[rules.GuessShot] - 3*expectedRead
+	threat := t[rules.GuessShot] - shotDiscount
 	if left > 1 || quickShot {
-		threat = max(threat, t[rules.GuessPass]-3*expectedRead)
+		threat = max(threat, t[rules.GuessPass]-passDiscount)
 	}
 	if left == 1 {
 		return threat
 	}
-	threat = max(threat, t[rules.GuessMove]-expectedRead)
+	threat = max(threat, t[rules.GuessMove]-driveDiscount)
 	// A poor board costs little while there is time to improve it; a good one is taken at its worth.
 	ordinary := possessionWorth(left)
 	if threat < ordinary {
-		return ordinary + (threat-ordinary)/float32(left)
+		threat = ordinary + (threat-ordinary)*impatience/float32(left)
+	}
+	if v.OnBreak {
+		threat += breakPromise(v, facts)
 	}
 	return threat
+}
+
+// breakPromise rewards getting the ball up the court ahead of the defenders.
+func breakPromise(v *game.View, facts *game.Facts) (promise float32) {
+	if facts.BreakSlack < 0 {
+		return 0
+	}
+	distance := v.Teams[v.Possession].Players[v.Ball].Hex.ToBasket()
+	for _, defender := range &v.Teams[1-v.Possession].Players {
+		if defender.Hex.ToBasket() > distance {
+			promise += perRunner
+		}
+	}
+	return promise + perBreakHex*float32(hex.Columns-distance)
 }
