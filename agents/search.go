@@ -2,6 +2,7 @@ package agents
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
@@ -38,9 +39,9 @@ type searcher struct {
 	line  *game.Game
 	view  game.View
 	legal []int
-	// logits are the root's, and tried the positions among them that are searched.
-	logits []float32
-	tried  []int
+	// logits are the root's, tried the positions among them that are searched, and values the sums found for those.
+	logits, values []float32
+	tried          []int
 }
 
 func (s *searcher) Act(turn *Turn) (int, error) {
@@ -70,19 +71,26 @@ func (s *searcher) shortlist(probabilities []float32) {
 	s.tried = s.tried[:min(len(s.tried), searchWidth)]
 }
 
-// improve leaves the likeliest action's logit as it is, so that untried actions keep their odds against it.
+// improve adds to each tried action's logit its advantage over the policy's own mix. An untried action has none.
 func (s *searcher) improve(turn *Turn) {
 	if s.line == nil {
 		s.line = game.NewRecorded(turn.View.Rules, 0)
 	}
-	weight := searchTrust / (float32(s.deals) + searchDoubt)
+	s.values = append(s.values[:0], make([]float32, len(s.tried))...)
 	for range s.deals {
 		// Every action meets the same cards, dice and samples, so that luck cancels between them.
 		dealt, seed := s.deal(&turn.View), s.stream.Uint64()
-		likeliest := s.playOut(dealt, turn.Legal[s.tried[0]], seed)
-		for _, i := range s.tried[1:] {
-			s.logits[i] += weight * (s.playOut(dealt, turn.Legal[i], seed) - likeliest)
+		for k, i := range s.tried {
+			s.values[k] += s.playOut(dealt, turn.Legal[i], seed)
 		}
+	}
+	var mix, mass float32
+	for k, i := range s.tried {
+		p := float32(math.Exp(float64(s.logits[i])))
+		mix, mass = mix+p*s.values[k], mass+p
+	}
+	for k, i := range s.tried {
+		s.logits[i] += searchTrust * (s.values[k] - mix/mass) / (float32(s.deals) + searchDoubt)
 	}
 }
 

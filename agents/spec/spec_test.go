@@ -57,6 +57,7 @@ func TestSpecifiers(t *testing.T) {
 		"run/latest.safetensors":            {"run/latest.safetensors", true},
 		"run,timeouts=never,temperature=.5": {"run,temperature=.5,timeouts=never", true},
 		"lr=1,seed=2,temperature=0":         {"lr=1,seed=2,temperature=0", true},
+		"run, Search = 8":                   {"run,search=8", true},
 	} {
 		if bot, err := spec.Load(text, rules.Standard()); err != nil || bot.Name != want.name || (bot.NewJudge != nil) != want.neural {
 			t.Errorf("%q: got %q, %v; want %+v", text, bot.Name, err, want)
@@ -92,6 +93,8 @@ func TestMistakenSpecifiers(t *testing.T) {
 		"run,temperature=-1":                "out of range",
 		"run,temperature=nan":               "out of range",
 		"random,temperature=1":              "only a neural bot",
+		"run,search=lots":                   "not a whole number",
+		"scripted,search=8":                 "only a neural bot",
 		"random,breaks=never,Breaks=always": "given twice",
 		"random,breaks=sometimes":           "always",
 		strings.Repeat(",", 1<<20):          "at most",
