@@ -14,18 +14,18 @@ import (
 // MaxSearch is the most dealt states that a searching bot may ask for.
 const MaxSearch = 4096
 
-var (
+const (
 	// searchWidth is the most actions tried, and searchFloor the least probability of one that is.
-	searchWidth         = 6
-	searchFloor float32 = 0.003
+	searchWidth = 6
+	searchFloor = 0.003
 	// searchDepth is the number of decisions that the policy plays after the tried action.
 	searchDepth = 3
 	// searchPoints is the worth of a point, where a win is 1. Points steady the noisier estimate of winning.
-	searchPoints float32 = 0.1
+	searchPoints = 0.1
 	// searchTrust is what one unit of searched value adds to a logit when the deals are many.
 	// searchDoubt is the number of deals at which half of that is given.
-	searchTrust float32 = 150
-	searchDoubt float32 = 16
+	searchTrust = 150
+	searchDoubt = 16
 )
 
 // searcher improves a policy at play time, from the View alone. It deals states that fit the View,

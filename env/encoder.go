@@ -170,7 +170,8 @@ func (e *Encoder) attackers(v *game.View, facts *game.Facts, board *boardFeature
 	var bestPass, bestCut uint32 // Numbers that are not negative sort as their bits do.
 	for slot := range players {
 		f, known := &board.Attacker[slot], &facts.Attackers[slot]
-		f.placeFeatures, f.attackerTraits = e.places[players[slot].Hex%hex.Count], e.traitsOf(v.Possession, &players[slot]).attacker
+		f.placeFeatures = e.places[players[slot].Hex%hex.Count]
+		f.attackerTraits = e.traitsOf(v.Possession, &players[slot]).attacker
 		f.Guarded, f.Free = flag(known.Guarded), flag(!known.Covered)
 		f.Shot, f.CutShot, f.Screen = known.Shot, known.CutShot, 2*known.Screen
 		f.PassRisk, f.PassShot = 3*(1-known.Pass), known.Pass*known.Shot
@@ -186,7 +187,8 @@ func (e *Encoder) defenders(v *game.View, facts *game.Facts, board *boardFeature
 	back := 0
 	for slot := range players {
 		f, at := &board.Defender[slot], players[slot].Hex%hex.Count
-		f.placeFeatures, f.defenderTraits = e.places[at], e.traitsOf(1-v.Possession, &players[slot]).defender
+		f.placeFeatures = e.places[at]
+		f.defenderTraits = e.traitsOf(1-v.Possession, &players[slot]).defender
 		f.ToBall, f.OnBall, f.Steal = quarter(ball.Distance(at)), flag(ball.Distance(at) == 1), 4*facts.Steal[slot]
 		back += index(at.ToBasket() < ball.ToBasket())
 	}

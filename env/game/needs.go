@@ -39,6 +39,9 @@ func (b *Board) defender(r *rules.Ruleset, slot uint8) (*Player, *rules.Player) 
 
 // The board is close to random, so in hot code a condition is a factor of 0 or 1 and not a branch.
 
+// larger is max where the result indexes a table, for which the compiler would emit a branch.
+func larger(a, b int) int { return a - (a-b)&((a-b)>>(bits.UintSize-1)) }
+
 func fatigue(r *rules.Ruleset, player *Player) int {
 	return r.Statuses.TiredPenalty * one(player.has(rules.Tired))
 }
@@ -90,7 +93,7 @@ func (b *Board) inTheWay(r *rules.Ruleset, at hex.Hex) guard {
 func (b *Board) bestAdjacent(all *guards, at hex.Hex, nearerThan int) guard {
 	players, best := &b.defenders().Players, 0
 	for slot := range players {
-		best = max(best, int(all[slot])&-one(int(adjacent[at%hex.Count][players[slot].Hex%hex.Count]) < nearerThan))
+		best = larger(best, int(all[slot])&-one(int(adjacent[at%hex.Count][players[slot].Hex%hex.Count]) < nearerThan))
 	}
 	return guard(best)
 }
@@ -163,7 +166,7 @@ func (b *Board) passer(r *rules.Ruleset, bonus int) passer {
 
 func (p passer) need(r *rules.Ruleset, to hex.Hex, guarded bool) int {
 	extra := p.guarded + r.Rolls.Pass.GuardedAtRim*one(to.ToBasket() <= rimDistance)
-	return min(d20, p.open+max(0, p.from.Distance(to)-r.Rolls.Pass.FreeDistance)+extra*one(guarded))
+	return min(d20, p.open+larger(0, p.from.Distance(to)-r.Rolls.Pass.FreeDistance)+extra*one(guarded))
 }
 
 func (b *Board) driveNeed(r *rules.Ruleset, by guard, bonus int) int {
@@ -182,7 +185,7 @@ func (b *Board) fakeNeed(r *rules.Ruleset, by guard, bonus int) int {
 
 // stealNeed leaves out the faces that are a foul.
 func stealNeed(r *rules.Ruleset, holder *rules.Player, added int) int {
-	return max(r.Rolls.Steal.FoulUpTo+1, r.Rolls.Steal.Number+holder.Passing-added)
+	return larger(r.Rolls.Steal.FoulUpTo+1, r.Rolls.Steal.Number+holder.Passing-added)
 }
 
 // scrambleBonus is what a player adds to the roll for a ball at some distance, before any rebounding.

@@ -21,7 +21,9 @@ func (g *Game) View(seat int) (v View) {
 
 // ViewInto is View for hot loops: it spares a copy.
 func (g *Game) ViewInto(seat int, v *View) {
-	v.Board, v.Rules, v.Seat, v.Hand, v.Read = g.Board, g.Rules, seat, g.Hands[seat], NoCard
+	v.Board = g.Board // Assigned together, the large fields would go through a temporary.
+	v.Hand = g.Hands[seat]
+	v.Rules, v.Seat, v.Read = g.Rules, seat, NoCard
 	if seat != int(g.Possession) {
 		v.Read = g.Read
 	}
