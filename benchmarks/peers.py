@@ -20,7 +20,7 @@ import torch
 from rlcard.agents.random_agent import RandomAgent
 from stable_baselines3 import PPO
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
-from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.common.vec_env import DummyVecEnv, VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
 STEPS_PER_LOOK = 200
@@ -76,8 +76,27 @@ def gin_rummy(seconds: float) -> float:
     return rate(step, seconds)
 
 
-class IdleEnv(VecEnv):
-    """Hands out the same arrays at every step, so that all the time is the learner's."""
+class IdleEnv(gymnasium.Env):
+    """A do-nothing environment."""
+
+    def __init__(self, inputs: int, actions: int) -> None:
+        self.observation_space = gymnasium.spaces.Box(-4, 4, (inputs,))
+        self.action_space = gymnasium.spaces.Discrete(actions)
+        self.obs = np.random.default_rng(1).random(inputs, dtype=np.float32)
+
+    def reset(self, **_: Any) -> tuple[np.ndarray, dict[str, Any]]:
+        return self.obs, {}
+
+    def step(self, action: int) -> tuple[np.ndarray, float, bool, bool, dict[str, Any]]:
+        return self.obs, 0.0, False, False, {}
+
+
+def stock_envs(envs: int, inputs: int, actions: int) -> VecEnv:
+    return DummyVecEnv([lambda: IdleEnv(inputs, actions)] * envs)
+
+
+class IdleVecEnv(VecEnv):
+    """Hands out the same arrays at every step, which spares SB3 even its loop over the envs."""
 
     def __init__(self, envs: int, inputs: int, actions: int) -> None:
         super().__init__(envs, gymnasium.spaces.Box(-4, 4, (inputs,)), gymnasium.spaces.Discrete(actions))
@@ -109,7 +128,7 @@ class IdleEnv(VecEnv):
         return [False] * self.num_envs
 
 
-def sb3_ppo(setup: dict[str, Any], seconds: float) -> float:
+def sb3_ppo(setup: dict[str, Any], make_envs: Callable[[int, int, int], VecEnv], seconds: float) -> float:
     """The value is read off the policy's own hidden layers, as in Halfcourt; SB3's default would double them."""
     network = setup["network"]
 
@@ -126,7 +145,7 @@ def sb3_ppo(setup: dict[str, Any], seconds: float) -> float:
 
     model = PPO(
         "MlpPolicy",
-        IdleEnv(setup["envs"], network["inputs"], network["actions"]),
+        make_envs(setup["envs"], network["inputs"], network["actions"]),
         n_steps=setup["horizon"],
         batch_size=setup["minibatch"],
         n_epochs=setup["epochs"],
@@ -162,11 +181,15 @@ def main() -> None:
             "the same through env.run, steps/s": (run_rate := uno_with_agents(args.seconds)),
             f"OpenSpiel {version('open_spiel')} gin_rummy, steps/s": (gin_rate := gin_rummy(args.seconds)),
             "Halfcourt training, steps/s": ours["train_steps_per_s"],
-            f"Stable-Baselines3 {version('stable_baselines3')} PPO, steps/s": (ppo_rate := sb3_ppo(ours, args.seconds)),
+            f"Stable-Baselines3 {version('stable_baselines3')} PPO, steps/s": (
+                ppo_rate := sb3_ppo(ours, stock_envs, args.seconds)
+            ),
+            "the same on a no-cost VecEnv, steps/s": (bare_rate := sb3_ppo(ours, IdleVecEnv, args.seconds)),
             "environment / uno": ours["env_steps_per_s"] / uno_rate,
             "environment / uno through env.run": ours["env_steps_per_s"] / run_rate,
             "environment / gin_rummy": ours["env_steps_per_s"] / gin_rate,
             "training / Stable-Baselines3": ours["train_steps_per_s"] / ppo_rate,
+            "training / the same on a no-cost VecEnv": ours["train_steps_per_s"] / bare_rate,
         }
         rounds.append(figures)
 
