@@ -118,7 +118,7 @@ func (f *balanceFlags) prepareLearners(cmd *cobra.Command) (subjects []subject, 
 		}
 		learner, err := lab.NewLearner(settings, subjects[i].rules)
 		if err != nil {
-			return subjects, err
+			return subjects, blameConfig(cmd, err)
 		}
 		subjects[i].learner = learner
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -51,6 +52,16 @@ func resolveSettings(cmd *cobra.Command) (train.Settings, error) {
 		return base, err
 	}
 	return overrideSettings(cmd, base)
+}
+
+// blameConfig adds the name of --config to a message about a setting that no flag or variable gave.
+func blameConfig(cmd *cobra.Command, err error) error {
+	for _, setting := range new(train.Settings).List() {
+		if err != nil && configName(cmd) != "" && strings.HasPrefix(err.Error(), setting.Key+": ") && !given(cmd, flagName(setting.Key)) {
+			return fmt.Errorf("%s: %w", configName(cmd), err)
+		}
+	}
+	return err
 }
 
 // overrideSettings lays flags and variables over some settings. Only the flags of settingFlags count.

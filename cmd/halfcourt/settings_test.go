@@ -74,6 +74,7 @@ func TestMistakenSettings(t *testing.T) {
 	wantRefusal(t, []string{"train", "--config", "standart"}, `"standard"`)
 	wantRefusal(t, []string{"train", "--config", tempYAML(t, "seed: 2\nepocs: 2")}, "mine.yaml:2", "epocs", `"epochs"`)
 	wantRefusal(t, []string{"train", "--config", tempYAML(t, "extends: mine.yaml")}, "mine.yaml", "loop")
+	wantRefusal(t, []string{"train", "--config", tempYAML(t, "envs: 100")}, "mine.yaml: envs", "try 96")
 	wantRefusal(t, []string{"train", "--resume"}, "no run under checkpoints/")
 	t.Setenv("HALFCOURT_LEARNING_RATE", "fast")
 	wantRefusal(t, []string{"train"}, "HALFCOURT_LEARNING_RATE", "number")

@@ -40,7 +40,7 @@ func newTrainCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			run, err := openRun(cmd, resume)
 			if err != nil {
-				return err
+				return blameConfig(cmd, err)
 			}
 			defer run.Close()
 			summary, err := trainRun(cmd, run)

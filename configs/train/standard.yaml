@@ -1,10 +1,10 @@
 # A longer run of a wider network, for a stronger coach: about an hour on two cores.
 extends: quick
-steps: 600_000_000
+steps: 400_000_000
 hidden: [256, 128]
 envs: 512
 minibatch: 4096
 learning_rate: 0.001
 final_learning_rate: 0.00005
-checkpoints: 30
-eval_games: 1000
+checkpoints: 20
+eval_games: 500

@@ -39,6 +39,9 @@ func (v View) String() string {
 }
 
 func periodName(r *rules.Ruleset, period uint8) string {
+	if period == 0 {
+		return "pre" // The opening hands are drawn before the first period.
+	}
 	if overtime := int(period) - r.Periods.Count; overtime > 0 {
 		return fmt.Sprintf("OT%d", overtime)
 	}
