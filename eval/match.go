@@ -23,6 +23,9 @@ type Match struct {
 	// Games is rounded up to whole pairs.
 	Games int
 	Seed  uint64
+	// Unpaired gives each game a deal of its own, for a bot that could remember one. A pair is then
+	// a home game and an away game, and still the sample that intervals rest on.
+	Unpaired bool
 	// Workers is the number of goroutines; 0 is one a core.
 	Workers int
 	// NewWatcher, if set, is called once for each worker, before any game.

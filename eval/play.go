@@ -20,7 +20,7 @@ type Watcher interface {
 
 // Record is one game of a match.
 type Record struct {
-	// Pair is the number of the deal, and SeatOfA the seat that bot A had in this game of it.
+	// Pair is the number of the pair, and SeatOfA the seat that bot A had in this game of it.
 	Pair, SeatOfA int
 	// Seed and Actions replay the game. Actions is valid only during Watcher.After.
 	Seed    uint64
@@ -39,18 +39,19 @@ func (r *Record) reason() string { return fmt.Sprintf("%.300s", cmp.Or(r.Fault.E
 
 // table plays the games of one worker.
 type table struct {
-	game    *game.Game
-	bots    [2]agents.Bot
-	agents  [2]agents.Agent
-	watcher Watcher
-	luck    *luckMeter
-	seed    uint64
-	turn    agents.Turn
-	actions []int
+	game     *game.Game
+	bots     [2]agents.Bot
+	agents   [2]agents.Agent
+	watcher  Watcher
+	luck     *luckMeter
+	seed     uint64
+	unpaired bool
+	turn     agents.Turn
+	actions  []int
 }
 
 func newTable(m *Match) *table {
-	t := &table{game: game.NewRecorded(m.Rules, 0), bots: [2]agents.Bot{m.A, m.B}, agents: [2]agents.Agent{m.A.New(), m.B.New()}, seed: m.Seed}
+	t := &table{game: game.NewRecorded(m.Rules, 0), bots: [2]agents.Bot{m.A, m.B}, agents: [2]agents.Agent{m.A.New(), m.B.New()}, seed: m.Seed, unpaired: m.Unpaired}
 	if m.NewWatcher != nil {
 		t.watcher = m.NewWatcher()
 	}
@@ -83,6 +84,9 @@ func (t *table) playPair(pair int, keepActions bool) (played playedPair) {
 // play plays one game of a pair. The bots' seeds are unrelated to the deal and to the pair's other game.
 func (t *table) play(pair, seatOfA int) Record {
 	record := Record{Pair: pair, SeatOfA: seatOfA, Seed: rng.Derive(t.seed, "deal", pair)}
+	if t.unpaired {
+		record.Seed = rng.Derive(t.seed, "unpaired deal", pair, seatOfA)
+	}
 	seeds := [2]uint64{rng.Derive(t.seed, "bot", pair, seatOfA, 0), rng.Derive(t.seed, "bot", pair, seatOfA, 1)}
 	t.game.Reset(record.Seed)
 	t.actions = t.actions[:0]

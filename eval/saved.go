@@ -35,6 +35,7 @@ type sheetKey struct {
 	Seed      uint64    `json:"seed,string"`
 	Bots      [2]string `json:"bots"`
 	FirstPair int       `json:"first_pair"`
+	Unpaired  bool      `json:"unpaired,omitempty"`
 }
 
 // sheet holds the results of consecutive pairs of one match, and is stored as one file. Games follow

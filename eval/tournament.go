@@ -30,6 +30,8 @@ type Tournament struct {
 	// Games is the length of each match, rounded up to whole pairs.
 	Games int
 	Seed  uint64
+	// Unpaired is as in a Match.
+	Unpaired bool
 	// Workers is the number of goroutines; 0 is one a core.
 	Workers int
 	// Results, if set, is a folder where results are saved as they come. Games found there are not
@@ -100,8 +102,8 @@ func (d *director) fixture(a, b int) fixture {
 	if f.swapped {
 		a, b = b, a
 	}
-	f.key = sheetKey{Halfcourt: version.Number, Engine: game.EngineVersion, Ruleset: d.Rules.Fingerprint(), Seed: d.Seed, Bots: [2]string{d.ids[a], d.ids[b]}}
-	f.Match = Match{Rules: d.Rules, A: d.Bots[a], B: d.Bots[b], Workers: d.Workers, Seed: rng.Derive(d.Seed, fmt.Sprintf("match %q", f.key.Bots))}
+	f.key = sheetKey{Halfcourt: version.Number, Engine: game.EngineVersion, Ruleset: d.Rules.Fingerprint(), Seed: d.Seed, Bots: [2]string{d.ids[a], d.ids[b]}, Unpaired: d.Unpaired}
+	f.Match = Match{Rules: d.Rules, A: d.Bots[a], B: d.Bots[b], Unpaired: d.Unpaired, Workers: d.Workers, Seed: rng.Derive(d.Seed, fmt.Sprintf("match %q", f.key.Bots))}
 	if f.A.ID != "" && f.B.ID != "" {
 		f.dir = d.Results
 	}

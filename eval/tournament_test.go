@@ -49,6 +49,7 @@ func TestOnlyMissingGamesArePlayed(t *testing.T) {
 		"a bot twice":   {func(t *Tournament) { t.Bots = append(t.Bots, flaky) }, 3 * 40},
 		"retrained":     {func(t *Tournament) { t.Bots[0].ID = "zz" }, 2 * 40},
 		"another seed":  {func(t *Tournament) { t.Seed++ }, 3 * 40},
+		"unpaired":      {func(t *Tournament) { t.Unpaired = true }, 3 * 40},
 		"other rules":   {func(t *Tournament) { t.Rules = mini }, 3 * 40},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -33,6 +33,7 @@ type evalFlags struct {
 	games        int
 	csv, replays string
 	maxReplays   int
+	unpaired     bool
 
 	sprt, luck bool
 	test       stats.SPRT
@@ -73,6 +74,7 @@ func newEvalCommand() *cobra.Command {
 	flags := cmd.Flags()
 	countFlag(cmd, &f.games, "games", 0, 1, eval.MaxGames, fmt.Sprintf("games in each match (default %d; %d in a tournament; at most %d with --sprt)",
 		defaultMatchGames, defaultTournamentGames, defaultSPRTGames))
+	flags.BoolVar(&f.unpaired, "unpaired", false, "give each game a deal of its own, for an http:// bot that could remember one")
 	flags.StringVar(&f.csv, "csv", "", "also write a row for each match to `FILE`")
 	flags.StringVar(&f.replays, "replays", "", "save the first games in `DIR`, for halfcourt replay")
 	countFlag(cmd, &f.maxReplays, "max-replays", 100, 0, mostReplays, "the most games that --replays saves, besides each match's first forfeits")
@@ -128,7 +130,7 @@ func refuseFlags(cmd *cobra.Command, names []string, hint string) error {
 }
 
 func (f *evalFlags) playMatch(cmd *cobra.Command, args []string) (_ evalResult, from report.Provenance, err error) {
-	match := eval.Match{Games: cmp.Or(f.games, defaultMatchGames), Seed: f.seed, Workers: f.workers}
+	match := eval.Match{Games: cmp.Or(f.games, defaultMatchGames), Seed: f.seed, Unpaired: f.unpaired, Workers: f.workers}
 	if f.sprt {
 		match.SPRT, match.Games, err = &f.test, cmp.Or(f.games, defaultSPRTGames), f.test.Validate()
 	} else {
@@ -144,9 +146,10 @@ func (f *evalFlags) playMatch(cmd *cobra.Command, args []string) (_ evalResult, 
 	if err != nil {
 		return nil, from, err
 	}
+	f.warnOfKnownDeals(cmd, bots[:2])
 	bots[1].Name = unusedName(bots[1].Name, bots[0].Name)
 	match.Rules, match.A, match.B = r, bots[0], bots[1]
-	shown := &pages.Match{Names: [2]string{match.A.Name, match.B.Name}, SPRT: match.SPRT}
+	shown := &pages.Match{Names: [2]string{match.A.Name, match.B.Name}, SPRT: match.SPRT, Unpaired: f.unpaired}
 	if match.Luck = f.luck || f.judge != ""; match.Luck {
 		judge, err := chooseJudge(bots)
 		if err != nil {
@@ -161,11 +164,28 @@ func (f *evalFlags) playMatch(cmd *cobra.Command, args []string) (_ evalResult, 
 		warn(cmd, "only a tournament saves its results; add --gauntlet to play these two bots as one")
 	}
 	bar := newProgress(cmd, "games", 0, int64(match.Games))
-	match.Progress = func(r *eval.Result) { bar.update(int64(r.Games()), "") }
+	match.Progress = func(r *eval.Result) { bar.update(int64(r.Games()), forfeitNote(r)) }
 	shown.Result, err = match.Play(cmd.Context())
 	bar.finish()
 	noteReplays(cmd, match.Replays)
 	return shown, provenance(cmd, r, f.seed), err
+}
+
+// warnOfKnownDeals tells how to keep the deals from a bot that runs elsewhere, which is one without an ID.
+func (f *evalFlags) warnOfKnownDeals(cmd *cobra.Command, bots []agents.Bot) {
+	const guessableSeeds = 1 << 48
+	remote := slices.IndexFunc(bots, func(bot agents.Bot) bool { return bot.ID == "" })
+	if remote >= 0 && (!f.unpaired || f.seed < guessableSeeds) {
+		warn(cmd, bots[remote].Name+" could remember a deal or guess the seed; unless you trust it, use --unpaired and a new --seed of 19 random digits")
+	}
+}
+
+// forfeitNote shows a bot that hangs while there is still time to stop the match.
+func forfeitNote(r *eval.Result) string {
+	if forfeits := r.Forfeits[0] + r.Forfeits[1]; forfeits > 0 {
+		return fmt.Sprintf("%d forfeited", forfeits)
+	}
+	return ""
 }
 
 // chooseJudge takes the bot after a match's two, or else the first of them with a value head, if any has one.

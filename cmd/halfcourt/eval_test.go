@@ -176,3 +176,15 @@ func TestEvalRefusesMistakesBeforeItPlays(t *testing.T) {
 		wantRefusal(t, strings.Fields("eval --games 1000000000 "+args), part)
 	}
 }
+
+func TestEvalUnpaired(t *testing.T) {
+	inScratchFolder(t)
+	for _, bots := range [][]string{{"random", "scripted"}, {"random", "scripted", "random"}} {
+		args := append(bots, "--unpaired")
+		stdout, _ := evalMini(t, args...)
+		wantParts(t, stdout, "its own")
+		if !evalObject[struct{ Unpaired bool }](t, args...).Unpaired {
+			t.Errorf("%q: the JSON does not say so", args)
+		}
+	}
+}

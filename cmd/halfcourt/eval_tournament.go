@@ -31,6 +31,7 @@ func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalRes
 	if err != nil {
 		return nil, from, err
 	}
+	f.warnOfKnownDeals(cmd, bots)
 	var names []string
 	for i := range bots {
 		names = append(names, unusedName(cmp.Or(entrants[i].Name, bots[i].Name), names...))
@@ -40,7 +41,7 @@ func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalRes
 	if err != nil {
 		return nil, from, err
 	}
-	tournament := eval.Tournament{Rules: r, Bots: bots, Gauntlet: f.gauntlet, Games: cmp.Or(f.games, defaultTournamentGames), Seed: f.seed, Workers: f.workers}
+	tournament := eval.Tournament{Rules: r, Bots: bots, Gauntlet: f.gauntlet, Games: cmp.Or(f.games, defaultTournamentGames), Seed: f.seed, Unpaired: f.unpaired, Workers: f.workers}
 	if tournament.Results, err = f.openResults(cmd); err != nil {
 		return nil, from, err
 	}
@@ -52,10 +53,14 @@ func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalRes
 		return nil, from, err
 	}
 	shown, err := pages.NewTournament(entrants, standings, f.gauntlet, anchor)
-	if err == nil && tournament.Results != "" {
+	if err != nil {
+		return nil, from, err
+	}
+	shown.Unpaired = f.unpaired
+	if tournament.Results != "" {
 		fmt.Fprintf(cmd.ErrOrStderr(), "played %d games, and found %d saved in %s\n", standings.Played, shown.Games()-standings.Played, oneLine(tournament.Results))
 	}
-	return shown, provenance(cmd, r, f.seed), err
+	return shown, provenance(cmd, r, f.seed), nil
 }
 
 func watchTournament(cmd *cobra.Command, tournament eval.Tournament) (eval.Standings, error) {
@@ -90,7 +95,7 @@ func findAnchor(text string, r *rules.Ruleset, bots []agents.Bot, names []string
 	if anchor >= 0 {
 		return anchor, nil
 	}
-	if wanted, err := spec.Load(text, r); err == nil {
+	if wanted, err := spec.Load(text, r); err == nil && wanted.ID != "" {
 		anchor = slices.IndexFunc(bots, func(bot agents.Bot) bool { return bot.ID == wanted.ID })
 	}
 	if anchor < 0 {

@@ -26,14 +26,15 @@ type Match struct {
 	// SPRT is the sequential test that it ran under, if any.
 	SPRT *stats.SPRT
 	// Judge names the bot whose value head helped to take the luck out, if any did.
-	Judge string
+	Judge    string
+	Unpaired bool
 }
 
 // Page shows the match.
 func (m *Match) Page(provenance report.Provenance) report.Page {
 	r := &m.Result
-	top := []report.Block{report.Paragraph(fmt.Sprintf("%s scores %s against %s in %d games, which is %s Elo. Intervals are 95%%.",
-		m.Names[0], Percent.Estimate(r.Pairs.Score()), m.Names[1], r.Games(), Elo.Estimate(r.Pairs.Elo())))}
+	top := []report.Block{report.Paragraph(fmt.Sprintf("%s scores %s against %s in %d games, which is %s Elo. %sIntervals are 95%%.",
+		m.Names[0], Percent.Estimate(r.Pairs.Score()), m.Names[1], r.Games(), Elo.Estimate(r.Pairs.Elo()), dealsNote(m.Unpaired)))}
 	chart := report.IntervalChart{Axis: "score of " + m.Names[0], Format: Percent, Labels: []string{"plain"},
 		Series: []report.Series{{Values: []stats.Estimate{r.Pairs.Score()}}}, Reference: &report.Reference{Name: "even", Value: 0.5}}
 	if m.Result.Adjusted.Count() > 0 {
@@ -46,6 +47,13 @@ func (m *Match) Page(provenance report.Provenance) report.Page {
 		{Heading: "Results by seat", Blocks: []report.Block{m.seatTable()}},
 		{Heading: "Box score", Blocks: []report.Block{BoxTable(m.Names[:], r.Box[:])}},
 	}}
+}
+
+func dealsNote(unpaired bool) string {
+	if unpaired {
+		return "Each game had a deal of its own. "
+	}
+	return ""
 }
 
 func (m *Match) luckParagraph() report.Paragraph {

@@ -74,11 +74,12 @@ func (m *Match) JSON(provenance report.Provenance) any {
 	r := &m.Result
 	object := struct {
 		resultJSON
-		Luck *luckJSON  `json:"luck,omitempty"`
-		SPRT *sprtJSON  `json:"sprt,omitempty"`
-		Box  [2]boxJSON `json:"box"`
+		Unpaired bool       `json:"unpaired"`
+		Luck     *luckJSON  `json:"luck,omitempty"`
+		SPRT     *sprtJSON  `json:"sprt,omitempty"`
+		Box      [2]boxJSON `json:"box"`
 		originJSON
-	}{resultJSON: resultOf(m.Names, r), originJSON: originOf(provenance),
+	}{resultJSON: resultOf(m.Names, r), Unpaired: m.Unpaired, originJSON: originOf(provenance),
 		Box: [2]boxJSON{{m.Names[0], r.Box[0].Rates()}, {m.Names[1], r.Box[1].Rates()}}}
 	if r.Adjusted.Count() > 0 {
 		score := r.AdjustedScore()

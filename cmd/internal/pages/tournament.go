@@ -23,6 +23,8 @@ type Entrant struct {
 
 // Tournament is a finished tournament with its ratings.
 type Tournament struct {
+	Unpaired bool
+
 	entrants  []Entrant
 	standings eval.Standings
 	gauntlet  bool
@@ -87,8 +89,8 @@ func (t *Tournament) summary() []report.Block {
 		home = home.Plus(total.BySeat[0])
 		forfeits, faults = append(forfeits, total.Forfeits), append(faults, total.Fault)
 	}
-	blocks := []report.Block{report.Paragraph(fmt.Sprintf("%d games, %d in each match. The home seat scores %s. Ratings are Elo above the anchor, %s. Intervals are 95%%.",
-		t.Games(), t.standings.Matches[0].Result.Games(), Percent.Number(home.Score()), t.entrants[t.anchor].Name))}
+	blocks := []report.Block{report.Paragraph(fmt.Sprintf("%d games, %d in each match. The home seat scores %s. Ratings are Elo above the anchor, %s. %sIntervals are 95%%.",
+		t.Games(), t.standings.Matches[0].Result.Games(), Percent.Number(home.Score()), t.entrants[t.anchor].Name, dealsNote(t.Unpaired)))}
 	for _, circle := range t.circles {
 		blocks = append(blocks, report.Warning(fmt.Sprintf("A circle: %s beats %s, which beats %s. One rating cannot describe these bots; read the cross table.",
 			circle[0], strings.Join(circle[1:], ", which beats "), circle[0])))

@@ -23,12 +23,13 @@ func (t *Tournament) JSON(provenance report.Provenance) any {
 	object := struct {
 		Games    int          `json:"games"`
 		Gauntlet bool         `json:"gauntlet"`
+		Unpaired bool         `json:"unpaired"`
 		Anchor   string       `json:"anchor"`
 		Ratings  []ratingJSON `json:"ratings"`
 		Matches  []resultJSON `json:"matches"`
 		Circles  [][]string   `json:"circles"`
 		originJSON
-	}{Games: t.Games(), Gauntlet: t.gauntlet, Anchor: t.entrants[t.anchor].Name, Circles: t.circles, originJSON: originOf(provenance)}
+	}{Games: t.Games(), Gauntlet: t.gauntlet, Unpaired: t.Unpaired, Anchor: t.entrants[t.anchor].Name, Circles: t.circles, originJSON: originOf(provenance)}
 	for _, bot := range t.ranking {
 		e, total := &t.entrants[bot], &t.totals[bot]
 		rating := ratingJSON{Bot: e.Name, Elo: t.ratings[bot].Value, EloCI95: endsOf(t.ratings[bot]), Games: 2 * total.Pairs.Count(),
