@@ -1,0 +1,121 @@
+package table
+
+import (
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+// Event is one thing that happened, as a seat saw it. Each kind has only the fields that it needs.
+type Event struct {
+	Kind string `json:"kind"`
+	// Text is its line of the play-by-play.
+	Text string `json:"text"`
+	// Seat is the coach who acted, or whose player did.
+	Seat int `json:"seat"`
+	// Player is of Seat's team. Other is a teammate in a pass or a substitution, and else a rival.
+	Player string `json:"player,omitempty"`
+	Other  string `json:"other,omitempty"`
+	// Card is empty for the rival's draws and Reads.
+	Card string  `json:"card,omitempty"`
+	Hex  *[2]int `json:"hex,omitempty"`
+	// Points is what a shot or a Free Throw is worth, made or not.
+	Points int `json:"points,omitempty"`
+	// Face is what the d20 showed, and Need the lowest face that succeeds.
+	Face int `json:"face,omitempty"`
+	Need int `json:"need,omitempty"`
+
+	Possession int    `json:"possession"`
+	Period     int    `json:"period"`
+	GameClock  int    `json:"game_clock"`
+	ShotClock  int    `json:"shot_clock"`
+	Score      [2]int `json:"score"`
+}
+
+// The optional fields of an Event.
+const (
+	hasPlayer = 1 << iota
+	hasTeammate
+	hasRival
+	hasCard
+	hasHex
+	hasPoints
+)
+
+var eventForms = [...]struct {
+	name   string
+	fields int
+}{
+	game.EventPeriod:         {"period", 0},
+	game.EventDeadBall:       {"dead_ball", 0},
+	game.EventHalfCourt:      {"half_court", hasPlayer},
+	game.EventFastBreak:      {"fast_break", hasPlayer | hasHex},
+	game.EventReset:          {"reset", 0},
+	game.EventBreakEnd:       {"break_end", 0},
+	game.EventPlay:           {"play", hasCard | hasPlayer | hasHex},
+	game.EventDefend:         {"defend", hasCard},
+	game.EventRead:           {"read", hasCard},
+	game.EventReveal:         {"reveal", hasCard},
+	game.EventMove:           {"move", hasPlayer | hasHex},
+	game.EventDribbleStopped: {"dribble_stopped", hasPlayer},
+	game.EventPass:           {"pass", hasPlayer | hasTeammate | hasHex},
+	game.EventDrive:          {"drive", hasPlayer | hasRival},
+	game.EventScreen:         {"screen", hasPlayer | hasRival},
+	game.EventFake:           {"fake", hasPlayer | hasRival},
+	game.EventReach:          {"reach", hasPlayer | hasRival},
+	game.EventShot:           {"shot", hasPlayer | hasHex | hasPoints},
+	game.EventLineUp:         {"line_up", hasPlayer},
+	game.EventFreeThrow:      {"free_throw", hasPlayer | hasHex | hasPoints},
+	game.EventRebound:        {"rebound", hasPlayer | hasHex},
+	game.EventLooseBall:      {"loose_ball", hasPlayer | hasHex},
+	game.EventOut:            {"out", 0},
+	game.EventSteal:          {"steal", hasPlayer | hasRival},
+	game.EventViolation:      {"violation", 0},
+	game.EventFoul:           {"foul", hasPlayer},
+	game.EventShootingFoul:   {"shooting_foul", hasPlayer},
+	game.EventOffensiveFoul:  {"offensive_foul", hasPlayer},
+	game.EventStatus:         {"status", hasPlayer},
+	game.EventTimeout:        {"timeout", 0},
+	game.EventSubstitution:   {"substitution", hasPlayer | hasTeammate},
+	game.EventOffenseScheme:  {"offense_scheme", 0},
+	game.EventDefenseScheme:  {"defense_scheme", 0},
+	game.EventReshuffle:      {"reshuffle", 0},
+	game.EventRedraw:         {"redraw", 0},
+	game.EventDraw:           {"draw", hasCard},
+	game.EventFinal:          {"final", 0},
+}
+
+func tell(r *rules.Ruleset, events []game.Event) []Event {
+	told := make([]Event, len(events))
+	for i := range events {
+		told[i] = tellOne(r, &events[i])
+	}
+	return told
+}
+
+func tellOne(r *rules.Ruleset, e *game.Event) Event {
+	form := eventForms[e.Kind]
+	told := Event{
+		Kind: form.name, Text: e.Text(r), Seat: int(e.Seat), Face: int(e.Face), Need: int(e.Need),
+		Possession: int(e.Possession), Period: int(e.Period), GameClock: int(e.GameClock), ShotClock: int(e.ShotClock),
+		Score: [2]int{int(e.Score[0]), int(e.Score[1])},
+	}
+	if form.fields&hasPlayer != 0 {
+		told.Player = r.Teams[e.Seat].Roster[e.Player].Name
+	}
+	if form.fields&hasTeammate != 0 {
+		told.Other = r.Teams[e.Seat].Roster[e.Other].Name
+	}
+	if form.fields&hasRival != 0 {
+		told.Other = r.Teams[1-e.Seat].Roster[e.Other].Name
+	}
+	if form.fields&hasCard != 0 && e.Card != game.NoCard {
+		told.Card = r.Cards[e.Card].Name
+	}
+	if form.fields&hasHex != 0 {
+		told.Hex = coordinates(e.Hex)
+	}
+	if form.fields&hasPoints != 0 {
+		told.Points = int(e.Value)
+	}
+	return told
+}

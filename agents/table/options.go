@@ -1,0 +1,143 @@
+package table
+
+import (
+	"math"
+
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+// Option is a legal action, with its target and its odds.
+type Option struct {
+	Action
+	// Text says it in words: "Pass: Center".
+	Text string `json:"text"`
+	// Hex is where the target stands, or the first hex of a dribble.
+	Hex *[2]int `json:"hex,omitempty"`
+	// Rolls lists the dice in order, as long as each succeeds. A face-down Read is not counted in.
+	Rolls []Roll `json:"rolls,omitempty"`
+	// Chance is that of succeeding in each shot, pass, drive, screen, fake and steal of Rolls; nil without any.
+	Chance *float64 `json:"chance,omitempty"`
+	// Moves tells where an offensive Action without a shot takes the seat's players, if it succeeds.
+	Moves []Move `json:"moves,omitempty"`
+}
+
+// Roll is a d20 that an Option would throw.
+type Roll struct {
+	Kind string `json:"kind"`
+	// Seat is the coach who wants it to succeed.
+	Seat int `json:"seat"`
+	// Need is the lowest face that succeeds.
+	Need   int     `json:"need"`
+	Chance float64 `json:"chance"`
+	Points int     `json:"points,omitempty"`
+}
+
+// Move is where the player of a slot ends up.
+type Move struct {
+	Slot int    `json:"slot"`
+	Hex  [2]int `json:"hex"`
+}
+
+func options(v *game.View) []Option {
+	list := []Option{}
+	for _, index := range v.Legal(nil) {
+		list = append(list, option(v, index))
+	}
+	return list
+}
+
+func option(v *game.View, index int) Option {
+	action := &v.Rules.Actions[index]
+	o := Option{Action: describeAction(v.Rules, action), Text: actionText(v, action), Hex: targetHex(v, action)}
+	var preview game.Preview
+	_ = v.Preview(index, &preview) // A legal action cannot fail.
+	o.addRolls(preview.Rolls)
+	if v.Phase == game.PhaseOffense && action.Kind == rules.Play && preview.Shot.Sides == 0 {
+		o.addMoves(v, &preview)
+	}
+	return o
+}
+
+func (o *Option) addRolls(rolls []game.Roll) {
+	chance := 1.0
+	for _, roll := range rolls {
+		o.Rolls = append(o.Rolls, Roll{roll.Kind.String(), int(roll.Seat), int(roll.Need), roll.Chance(), int(roll.Points)})
+		switch roll.Kind {
+		case game.RollShot, game.RollPass, game.RollDrive, game.RollScreen, game.RollFake, game.RollSteal:
+			chance = rounded(chance * roll.Chance())
+			o.Chance = &chance
+		}
+	}
+}
+
+func (o *Option) addMoves(v *game.View, preview *game.Preview) {
+	var after game.View
+	preview.After(v.Seat, &after)
+	for slot, player := range after.Teams[v.Seat].Players {
+		if player.Hex != v.Teams[v.Seat].Players[slot].Hex {
+			o.Moves = append(o.Moves, Move{slot + 1, *coordinates(player.Hex)})
+		}
+	}
+}
+
+func targetHex(v *game.View, action *rules.Action) *[2]int {
+	players := &v.Teams[v.Seat].Players
+	switch target := targetOf(v.Rules, action); target {
+	case rules.NoTarget:
+		return nil
+	case rules.TargetDirection:
+		return coordinates(players[v.Ball].Hex.Neighbour(hex.Direction(action.Target)))
+	}
+	return coordinates(players[action.Target].Hex)
+}
+
+func targetOf(r *rules.Ruleset, action *rules.Action) rules.Target {
+	switch action.Kind {
+	case rules.Play:
+		return r.Cards[action.Card].Target
+	case rules.Substitute:
+		return rules.TargetTeammate
+	}
+	return rules.NoTarget
+}
+
+var plainActions = map[rules.ActionKind]string{
+	rules.CallBreak: "Call a Fast Break", rules.CallReset: "Reset to Half-Court Offense", rules.CallTimeout: "Call a Timeout",
+	rules.Reshuffle: "Shuffle the discards into the deck", rules.Draw: "Draw up to a full hand",
+	rules.Redraw: "Trade the hand for a new one", rules.Done: "Finish upkeep",
+}
+
+// bearings names the directions from the attacker's side, so that they hold however a frontend turns the court.
+var bearings = [hex.Directions]string{"left", "forward left", "forward right", "right", "back right", "back left"}
+
+// actionText says an action of the View's seat in words.
+func actionText(v *game.View, action *rules.Action) string {
+	r := v.Rules
+	roster := r.Teams[v.Seat].Roster
+	target := func() string { return roster[v.Teams[v.Seat].Players[action.Target].Place].Name }
+	switch action.Kind {
+	case rules.Play:
+		switch card := &r.Cards[action.Card]; card.Target {
+		case rules.NoTarget:
+			return card.Name
+		case rules.TargetDirection:
+			return card.Name + ": " + bearings[action.Target]
+		default:
+			return card.Name + ": " + target()
+		}
+	case rules.Substitute:
+		return "Bring on " + roster[action.Choice].Name + " for " + target()
+	case rules.SetOffense:
+		return "Attack in " + r.Offenses[action.Choice].Name
+	case rules.SetDefense:
+		return "Defend in " + r.Defenses[action.Choice].Name
+	}
+	return plainActions[action.Kind]
+}
+
+func coordinates(h hex.Hex) *[2]int { return &[2]int{h.Column(), h.Row()} }
+
+// rounded keeps a chance short in JSON.
+func rounded(chance float64) float64 { return math.Round(chance*1e6) / 1e6 }

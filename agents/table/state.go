@@ -1,0 +1,54 @@
+package table
+
+import (
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+)
+
+// State is all that one seat may know of the game.
+type State struct {
+	Seat  int       `json:"seat"`
+	Names [2]string `json:"names"`
+	Mover int       `json:"mover"`
+	Over  bool      `json:"over"`
+	// Winner is nil until the game is over, and after a draw.
+	Winner *int `json:"winner"`
+	// Forfeit, unless empty, is why the Mover lost the game.
+	Forfeit string    `json:"forfeit,omitempty"`
+	View    game.View `json:"view"`
+	// Legal is empty unless the seat is to move.
+	Legal []Option `json:"legal"`
+	// Events are those asked for, and Next is the number of all so far: the "since" that gets only newer ones.
+	Events []Event `json:"events"`
+	Next   int     `json:"next"`
+	Box    [2]Box  `json:"box"`
+}
+
+// Seat returns what a seat may know, leaving out the first "since" events.
+func (t *Table) Seat(seat, since int) (*State, error) {
+	if err := checkSeat(seat); err != nil {
+		return nil, err
+	}
+	history := t.game.History(seat)
+	if since < 0 || since > len(history) {
+		return nil, badinput.Errorf("since is %d, and the game has %d events; use 0 to %[2]d", since, len(history))
+	}
+	state := &State{
+		Seat: seat, Names: t.record.Bots, Mover: t.Mover(), Over: t.Over(), Winner: t.winner(), Forfeit: t.record.Forfeit,
+		View: t.game.View(seat), Legal: []Option{},
+		Events: tell(t.game.Rules, history[since:]), Next: len(history), Box: boxes(t.game.Rules, history),
+	}
+	if !state.Over {
+		state.Legal = options(&state.View)
+	}
+	return state, nil
+}
+
+func (t *Table) winner() *int {
+	for seat := range 2 {
+		if t.game.Result(seat) > 0 || t.record.Forfeit != "" && seat != t.Mover() {
+			return &seat
+		}
+	}
+	return nil
+}
