@@ -13,7 +13,10 @@ import (
 const module = "github.com/halfcourt-rl/halfcourt/"
 
 // layers runs from the ground floor up. A package may import its own layer and those before it.
-var layers = []string{"internal", "configs", "env/hex", "env/rules", "env/game", "env", "agents", "eval", "train", "cmd/internal", "cmd"}
+var layers = []string{
+	"internal", "configs", "env/hex", "env/rules", "env/game", "env", "agents/policy", "checkpoints", "agents", "eval", "bindings",
+	"train", "cmd/internal", "cmd",
+}
 
 // confined names the one top folder that may import each heavy library.
 var confined = map[string]string{
@@ -27,7 +30,7 @@ func layerOf(path string) int {
 func TestImportsRunOneWay(t *testing.T) {
 	checked := 0
 	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), ".") {
+		if err == nil && entry.IsDir() && (path != "." && strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules") {
 			return filepath.SkipDir
 		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {

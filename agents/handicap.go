@@ -29,6 +29,13 @@ type narrowed struct {
 	kept  []int
 }
 
+func (n *narrowed) lastOdds() ([]int, []float32) {
+	if inner, ok := n.agent.(sampler); ok {
+		return inner.lastOdds()
+	}
+	return nil, nil
+}
+
 func (n *narrowed) Act(turn *Turn) (int, error) {
 	all := turn.Legal
 	n.kept = slices.Grow(n.kept[:0], len(turn.View.Rules.Actions))

@@ -66,6 +66,16 @@ type neural struct {
 	evaluator          *policy.Evaluator
 	temperature        float32
 	obs, probabilities []float32
+	// sampled holds the actions that probabilities last stood for.
+	sampled []int
+}
+
+func (n *neural) lastOdds() ([]int, []float32) { return n.sampled, n.probabilities[:len(n.sampled)] }
+
+// forced settles a decision that leaves no choice, without the network.
+func (n *neural) forced(legal []int) int {
+	n.sampled, n.probabilities[0] = legal, 1
+	return legal[0]
 }
 
 func (n *neural) look(view *game.View) {
@@ -75,7 +85,7 @@ func (n *neural) look(view *game.View) {
 
 func (n *neural) Act(turn *Turn) (int, error) {
 	if len(turn.Legal) == 1 {
-		return turn.Legal[0], nil
+		return n.forced(turn.Legal), nil
 	}
 	n.look(&turn.View)
 	stream := rng.Stream(turn.Seed)
@@ -90,6 +100,7 @@ func (n *neural) choose(legal []int, logits []float32, stream *rng.Stream) (int,
 			logits[i] = (logits[i] - highest) / max(n.temperature, coldest)
 		}
 	}
+	n.sampled = legal
 	probabilities := n.probabilities[:len(logits)]
 	kernel.LogSoftmax(logits, probabilities, logits)
 	if !(probabilities[0] >= 0) {

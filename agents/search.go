@@ -46,7 +46,7 @@ type searcher struct {
 
 func (s *searcher) Act(turn *Turn) (int, error) {
 	if len(turn.Legal) == 1 {
-		return turn.Legal[0], nil
+		return s.forced(turn.Legal), nil
 	}
 	s.stream = rng.Stream(turn.Seed)
 	s.look(&turn.View)

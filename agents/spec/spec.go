@@ -1,5 +1,5 @@
-// Package spec makes bots from the specifier that every command takes: "random", "scripted", a
-// checkpoint file or a run's folder, then options such as ",temperature=0.5" or ",breaks=never".
+// Package spec makes bots from the specifier that every command takes: "random", "scripted", a shipped
+// bot such as "hard", a checkpoint file or a run's folder, then options such as ",temperature=0.5" or ",breaks=never".
 package spec
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/checkpoints"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
@@ -113,6 +114,14 @@ func (s *Spec) find() (err error) {
 		}
 		names = append(names, bot.Name)
 	}
+	for _, name := range checkpoints.Names() {
+		if strings.EqualFold(s.Source, name) {
+			s.Source = name
+			s.Checkpoint, err = checkpoints.Load(name)
+			return err
+		}
+		names = append(names, name)
+	}
 	path := s.Source
 	info, err := os.Stat(path)
 	switch {
@@ -121,7 +130,10 @@ func (s *Spec) find() (err error) {
 	case err == nil && info.IsDir():
 		path = filepath.Join(path, policy.LatestName)
 		if _, err := os.Stat(path); err != nil {
-			return badinput.Errorf("folder %s has no %s; name a run's folder or a checkpoint file", s.Source, policy.LatestName)
+			path = filepath.Join(s.Source, policy.BundledName)
+		}
+		if _, err := os.Stat(path); err != nil {
+			return badinput.Errorf("folder %s has no %s or %s; name a run's folder, a bundle or a checkpoint file", s.Source, policy.LatestName, policy.BundledName)
 		}
 	}
 	s.Checkpoint, err = policy.Load(path)

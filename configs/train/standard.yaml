@@ -1,10 +1,10 @@
-# A longer run of a wider network, for a stronger coach: about an hour on two cores.
+# A longer run of a wider network, for a stronger coach: about 45 minutes on two cores.
 extends: quick
-steps: 400_000_000
+steps: 300_000_000
 hidden: [256, 128]
 envs: 512
 minibatch: 4096
 learning_rate: 0.001
 final_learning_rate: 0.00005
-checkpoints: 20
+checkpoints: 10
 eval_games: 500

@@ -7,7 +7,6 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
-	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
@@ -122,39 +121,17 @@ func (b *positionBuilder) setFlow(form *positionForm) {
 	b.Rhythm, b.Set = form.Rhythm, form.Set
 }
 
-// choose finds a name among those of a list's items. An empty name is the first.
-func choose[T any](doc *yamlfile.Doc, path []string, name string, items []T, nameOf func(T) string) (uint8, error) {
-	if name == "" {
-		return 0, nil
-	}
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = nameOf(item)
-	}
-	index := suggest.Index(name, names)
-	if index < 0 {
-		return 0, doc.Errorf(path, "unknown name %.60q; %s", name, suggest.Fix(name, names))
-	}
-	return uint8(index), nil
-}
-
 func (b *positionBuilder) setTeam(seat int, form *teamForm) (err error) {
 	team, key := &b.Teams[seat], seatNames[seat]
 	team.Score, team.Fouls = int32(form.Score), uint16(form.Fouls)
 	if form.Timeouts != nil {
 		team.Timeouts = uint8(*form.Timeouts)
 	}
-	if team.Offense, err = choose(b.doc, []string{key, "offense"}, form.Offense, b.Rules.Offenses,
-		func(o rules.Offense) string { return o.Name }); err != nil {
-		return err
-	}
-	if team.Defense, err = choose(b.doc, []string{key, "defense"}, form.Defense, b.Rules.Defenses,
-		func(d rules.Defense) string { return d.Name }); err != nil || form.Lineup == nil {
+	if err := team.setSchemes(b.Rules, b.doc, []string{key}, form.Offense, form.Defense); err != nil || form.Lineup == nil {
 		return err
 	}
 	for slot, name := range form.Lineup {
-		if team.Players[slot].Place, err = choose(b.doc, []string{key, "lineup", strconv.Itoa(slot)}, name,
-			b.Rules.Teams[seat].Roster, func(p rules.Player) string { return p.Name }); err != nil {
+		if team.Players[slot].Place, err = choosePlayer(b.doc, []string{key, "lineup", strconv.Itoa(slot)}, name, &b.Rules.Teams[seat]); err != nil {
 			return err
 		}
 	}
@@ -162,30 +139,16 @@ func (b *positionBuilder) setTeam(seat int, form *teamForm) (err error) {
 }
 
 func (b *positionBuilder) setCards(seat uint8, form *teamForm) error {
-	takeAll := func(key string, names []string, then func(card uint8)) error {
-		for i, name := range names {
-			path := []string{seatNames[seat], key, strconv.Itoa(i)}
-			card, err := b.Rules.CardIndex(name)
-			if err != nil {
-				return b.doc.Errorf(path, "%v", err)
-			}
-			if b.Rules.Cards[card].Fundamental {
-				return b.doc.Errorf(path, "%q is a Fundamental, which is always there; leave it out", name)
-			}
-			if b.inDeck(seat, uint8(card)) == 0 {
-				return b.doc.Errorf(path, "the deck has only %d of %q; list fewer", b.Rules.Teams[seat].Deck[card], name)
-			}
-			b.take(seat, uint8(card))
-			then(uint8(card))
-		}
-		return nil
-	}
-	if err := takeAll("discard", form.Discard, func(card uint8) { b.discard(seat, card) }); err != nil {
+	team, key, deck := &b.Teams[seat], seatNames[seat], Pile(b.Rules.Teams[seat].Deck)
+	if err := moveCards(b.Rules, b.doc, []string{key, "discard"}, form.Discard, &deck, &team.Discard); err != nil {
 		return err
 	}
 	if form.Hand != nil {
-		return takeAll("hand", *form.Hand, func(uint8) {})
+		err := moveCards(b.Rules, b.doc, []string{key, "hand"}, *form.Hand, &deck, &b.Hands[seat])
+		team.HandSize, team.DeckSize = uint8(len(*form.Hand)), uint8(deck.Size())
+		return err
 	}
+	team.DeckSize = uint8(deck.Size())
 	if b.ReadDown && seat == b.defending() && b.inDeck(seat, b.Read) > 0 {
 		b.take(seat, b.Read)
 	}
@@ -194,22 +157,20 @@ func (b *positionBuilder) setCards(seat uint8, form *teamForm) error {
 }
 
 // setHexes puts a team without written hexes on its Scheme.
-func (b *positionBuilder) setHexes(teams [2]*teamForm, ball *int) error {
+func (b *positionBuilder) setHexes(teams [2]*teamForm, ball *int) (err error) {
 	b.Ball = uint8(b.Rules.Offenses[b.attackers().Offense].BallHandler)
 	if ball != nil {
 		b.Ball = uint8(*ball - 1)
 	}
 	for seat, form := range teams {
 		for slot := range rules.OnCourt {
-			at, onCourt := hex.Off, true
-			if form.Hexes != nil {
-				at, onCourt = hex.At(form.Hexes[slot][0], form.Hexes[slot][1])
+			player := &b.Teams[seat].Players[slot]
+			if player.Hex = hex.Off; form.Hexes == nil {
+				continue
 			}
-			if !onCourt {
-				return b.doc.Errorf([]string{seatNames[seat], "hexes", strconv.Itoa(slot)},
-					"%v is not a hex; use column 0-14 and row 0-16 with an even sum", form.Hexes[slot])
+			if player.Hex, err = chooseHex(b.doc, []string{seatNames[seat], "hexes", strconv.Itoa(slot)}, form.Hexes[slot]); err != nil {
+				return err
 			}
-			b.Teams[seat].Players[slot].Hex = at
 		}
 	}
 	b.place(func(at hex.Hex) bool { return at != hex.Off })

@@ -94,7 +94,7 @@ func TestBadPositions(t *testing.T) {
 		"{phase: dead_ball, break_clock: 2}":     "no break",
 		"home: {hexes: [" + four + ", [10, 9]]}": "not a hex",
 		"home: {hexes: [" + four + ", [10, 8]]}": "two players stand on (10,8)",
-		"home: {hand: [Slash], discard: [Slash, Slash]}":                                     "only 2",
+		"home: {hand: [Slash], discard: [Slash, Slash]}":                                     "no more copies",
 		"home: {lineup: [Center, Center, Center, Center, Center]}":                           "Center is in two slots",
 		"home: {hand: [Block, Block, Block, Outlet, Outlet, Outlet, Slash, Slash, Post Up]}": "at most 8",
 	} {

@@ -1,0 +1,40 @@
+package agents
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Advice is a bot's choice for one Turn, with the odds that it was drawn from.
+type Advice struct {
+	Action int
+	// Probabilities has one entry for each of Turn.Legal. It is nil for a bot that does not tell them.
+	Probabilities []float32
+}
+
+// sampler is an Agent that can tell the odds of its latest choice.
+type sampler interface {
+	lastOdds() (actions []int, probabilities []float32)
+}
+
+// Advise makes one decision with a fresh Agent. The action is the one that Act gives for the same Turn.
+func (b Bot) Advise(turn *Turn) (Advice, error) {
+	agent := b.New()
+	action, err := agent.Act(turn)
+	if err != nil {
+		return Advice{}, err
+	}
+	if !slices.Contains(turn.Legal, action) {
+		return Advice{}, fmt.Errorf("bot %s chose action %d, which is not legal", b.Name, action)
+	}
+	advice := Advice{Action: action}
+	if s, ok := agent.(sampler); ok {
+		if actions, probabilities := s.lastOdds(); actions != nil {
+			advice.Probabilities = make([]float32, len(turn.Legal))
+			for i, sampled := range actions {
+				advice.Probabilities[slices.Index(turn.Legal, sampled)] = probabilities[i]
+			}
+		}
+	}
+	return advice, nil
+}

@@ -1,0 +1,69 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
+)
+
+// The names and hexes of written positions and Views are looked up here. An error points at the key's path.
+
+// choose finds a name among those of a list's items. An empty name is the first.
+func choose[T any](doc *yamlfile.Doc, path []string, name string, items []T, nameOf func(T) string) (uint8, error) {
+	if name == "" {
+		return 0, nil
+	}
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = nameOf(item)
+	}
+	index := suggest.Index(name, names)
+	if index < 0 {
+		return 0, doc.Errorf(path, "unknown name %.60q; %s", name, suggest.Fix(name, names))
+	}
+	return uint8(index), nil
+}
+
+func choosePlayer(doc *yamlfile.Doc, path []string, name string, team *rules.Team) (uint8, error) {
+	return choose(doc, path, name, team.Roster, func(p rules.Player) string { return p.Name })
+}
+
+func (t *Team) setSchemes(r *rules.Ruleset, doc *yamlfile.Doc, path []string, offense, defense string) (err error) {
+	path = slices.Clip(path)
+	if t.Offense, err = choose(doc, append(path, "offense"), offense, r.Offenses, func(o rules.Offense) string { return o.Name }); err != nil {
+		return err
+	}
+	t.Defense, err = choose(doc, append(path, "defense"), defense, r.Defenses, func(d rules.Defense) string { return d.Name })
+	return err
+}
+
+func chooseHex(doc *yamlfile.Doc, path []string, written [2]int) (hex.Hex, error) {
+	at, onCourt := hex.At(written[0], written[1])
+	if !onCourt {
+		return at, doc.Errorf(path, "%v is not a hex; use column 0-14 and row 0-16 with an even sum", written)
+	}
+	return at, nil
+}
+
+// moveCards moves one copy for each name from a deck to a pile.
+func moveCards(r *rules.Ruleset, doc *yamlfile.Doc, path, names []string, deck, pile *Pile) error {
+	for i, name := range names {
+		item := append(slices.Clip(path), strconv.Itoa(i))
+		card, err := r.CardIndex(name)
+		switch {
+		case err != nil:
+			return doc.Errorf(item, "%v", err)
+		case r.Cards[card].Fundamental:
+			return doc.Errorf(item, "%q is a Fundamental, which is always there; leave it out", name)
+		case deck[card] == 0:
+			return doc.Errorf(item, "the deck has no more copies of %q; list fewer", name)
+		}
+		deck[card]--
+		pile[card]++
+	}
+	return nil
+}
