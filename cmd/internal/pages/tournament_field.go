@@ -88,6 +88,10 @@ func checkpointsOf(dir string) (paths []string, err error) {
 			paths = append(paths, path)
 		}
 	}
+	bundled := filepath.Join(dir, policy.BundledName)
+	if _, err := os.Stat(bundled); err == nil && len(paths) == 0 {
+		paths = append(paths, bundled)
+	}
 	if len(paths) == 0 {
 		return nil, badinput.Errorf("folder %s has no checkpoints; name a run's folder", dir)
 	}
