@@ -1,0 +1,412 @@
+openapi: 3.0.3
+info:
+  title: Halfcourt
+  version: "1"
+  description: >-
+    Play a two-coach basketball board game against a bot, or ask a bot about a position of your own.
+    Seats are 0 (home) and 1 (away). Slots count from 1. A hex is [column, row] as the coach in Possession sees it.
+    Answers may gain keys, and lists of names may gain entries.
+  license: {name: MIT}
+servers:
+  - url: /
+security:
+  - {}
+  - bearer: []
+
+paths:
+  /v1/openapi.json:
+    get:
+      operationId: getOpenAPI
+      summary: This document
+      responses:
+        "200": {description: The document, content: {application/json: {schema: {type: object}}}}
+        default: &error {$ref: "#/components/responses/Error"}
+  /v1/ruleset:
+    get:
+      operationId: getRuleset
+      summary: The court, cards, players, Schemes and actions of the ruleset that is served
+      responses:
+        "200": {description: The ruleset, content: {application/json: {schema: {$ref: "#/components/schemas/Ruleset"}}}}
+        default: *error
+  /v1/bots:
+    get:
+      operationId: listBots
+      summary: The bots that are served
+      responses:
+        "200": {description: The bots, content: {application/json: {schema: {$ref: "#/components/schemas/Bots"}}}}
+        default: *error
+  /v1/bots/{name}/decide:
+    post:
+      operationId: decide
+      summary: What a bot would play in a View
+      description: The server keeps nothing. An http:// bot is sent this same request, and needs to answer only with an action.
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/DecisionRequest"}}}}
+      responses: &decision
+        "200": {description: The decision, content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
+        default: *error
+  /v1/games:
+    post:
+      operationId: createGame
+      summary: Start a game
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/NewGame"}}}}
+      responses:
+        "201": {description: The game, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: *error
+  /v1/games/{id}:
+    parameters: &seat
+      - $ref: "#/components/parameters/id"
+      - $ref: "#/components/parameters/seatToken"
+    get:
+      operationId: getState
+      summary: All that the seat may know
+      parameters: &since
+        - $ref: "#/components/parameters/since"
+      responses: &state
+        "200": {description: The seat's state, content: {application/json: {schema: {$ref: "#/components/schemas/State"}}}}
+        default: *error
+    delete:
+      operationId: deleteGame
+      summary: Drop the game, for both seats
+      responses:
+        "204": {description: It is gone}
+        default: *error
+  /v1/games/{id}/actions:
+    parameters: *seat
+    post:
+      operationId: act
+      summary: Play an action
+      parameters: *since
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Play"}}}}
+      responses: *state
+  /v1/games/{id}/bot-actions:
+    parameters: *seat
+    post:
+      operationId: botAct
+      summary: Let a bot make one decision
+      description: >-
+        Without a body, the rival's bot moves. With a bot's name, that bot moves for the caller.
+        A bot that fails forfeits the game for its seat.
+      parameters: *since
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/StandIn"}}}}
+      responses: *state
+  /v1/games/{id}/hint:
+    parameters: *seat
+    get:
+      operationId: getHint
+      summary: A bot's likeliest action for the seat, which must be to move
+      parameters:
+        - {name: bot, in: query, description: "Default: the last served bot with a network, else the scripted coach", schema: {type: string}}
+      responses: *decision
+  /v1/games/{id}/replay:
+    parameters: *seat
+    get:
+      operationId: getReplay
+      summary: The finished game, as a file for halfcourt replay
+      responses:
+        "200": {description: The replay, content: {application/json: {schema: {$ref: "#/components/schemas/Replay"}}}}
+        default: *error
+
+components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, description: Needed if the server was started with a token}
+  parameters:
+    id: {name: id, in: path, required: true, schema: {type: string}}
+    seatToken: {name: Seat-Token, in: header, required: true, description: One of the game's tokens, schema: {type: string}}
+    since: {name: since, in: query, description: Leave out this many events; send the last answer's next, schema: {type: integer, minimum: 0, default: 0}}
+  responses:
+    Error: {description: A refusal or a failure, content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}}
+
+  schemas:
+    Seat: {type: integer, minimum: 0, maximum: 1}
+    Slot: {type: integer, minimum: 1, maximum: 5}
+    Chance: {type: number, minimum: 0, maximum: 1}
+    Hex: {type: array, items: {type: integer}, minItems: 2, maxItems: 2, description: "[column 0-14, row 0-16], with an even sum"}
+    Seed: {type: string, pattern: "^[0-9]+$", description: "A number from 0 to 2^64-1"}
+
+    Error:
+      type: object
+      required: [error]
+      properties:
+        error:
+          type: object
+          required: [code, message]
+          properties:
+            code:
+              type: string
+              enum: [bad_request, unauthorized, forbidden_host, forbidden_origin, forbidden_seat, not_found, unknown_bot,
+                unknown_game, wrong_method, wrong_turn, game_over, game_not_over, too_large, illegal_action, too_many_games,
+                internal, bot_failed, busy]
+            message: {type: string, description: The cause in words}
+    Bots:
+      type: object
+      required: [bots]
+      properties:
+        bots:
+          type: array
+          items:
+            type: object
+            required: [name, has_network]
+            properties:
+              name: &string {type: string}
+              has_network: {type: boolean, description: Whether it tells probabilities and a win chance}
+    NewGame:
+      type: object
+      required: [seats]
+      properties:
+        seats:
+          type: array
+          description: Home and away. Each is a bot's name, or null for a seat with a token. At least one is null.
+          items: {type: string, nullable: true}
+          minItems: 2
+          maxItems: 2
+    Game:
+      type: object
+      required: [id, tokens]
+      properties:
+        id: *string
+        tokens: {type: array, description: Each seat's token; null for a bot's, items: {type: string, nullable: true}, minItems: 2, maxItems: 2}
+    Play:
+      type: object
+      required: [action]
+      properties:
+        action: {type: string, example: "Pass:3"}
+    StandIn:
+      type: object
+      properties:
+        bot: *string
+
+    DecisionRequest:
+      type: object
+      required: [view]
+      properties:
+        view: &view {$ref: "#/components/schemas/View"}
+        legal: {type: array, items: *string, minItems: 1, description: "The actions to choose from. Default: all legal ones"}
+        obs: {type: array, items: {type: number}, description: The flat observation. It is sent to http:// bots and ignored here}
+        mask: {type: array, items: {type: number}, description: 1 for each action of legal. It is sent to http:// bots and ignored here}
+        seed: &seed {$ref: "#/components/schemas/Seed"}
+        game_seed: *seed
+    Decision:
+      type: object
+      required: [action, probabilities, win_chance]
+      properties:
+        action: *string
+        probabilities: {type: object, nullable: true, additionalProperties: {type: number}, description: By action. Null for a bot without a network}
+        win_chance: {type: number, nullable: true, minimum: 0, maximum: 1, description: The viewer's. Null for a bot without a network}
+
+    View:
+      type: object
+      description: All that one seat may know of the position
+      required: [seat, phase, mover, possession, first_possession, ball, period, game_clock, shot_clock, hand, teams]
+      properties:
+        version: {type: integer, enum: [0]}
+        seat: &seatNumber {$ref: "#/components/schemas/Seat"}
+        phase: {type: string, enum: [offense, defense, break_call, dead_ball, timeout, over]}
+        mover: *seatNumber
+        possession: *seatNumber
+        first_possession: *seatNumber
+        ball: &slot {$ref: "#/components/schemas/Slot"}
+        period: {type: integer, minimum: 1}
+        game_clock: &count {type: integer, minimum: 0}
+        shot_clock: *count
+        break_clock: {type: integer, nullable: true, description: Null except on a Fast Break}
+        rhythm: &boolean {type: boolean}
+        set: *boolean
+        read_down: {type: boolean, description: Whether a Read lies face down}
+        read: {type: string, nullable: true, description: "The face-down Read, if it is the seat's own"}
+        must_arrange: {type: boolean, description: Whether the teams line up when this upkeep ends}
+        upkeep_done: {type: array, items: {type: string, enum: [substitute, offense, defense, reshuffle, draw, redraw]}}
+        hand: &strings {type: array, items: *string}
+        teams: {type: array, items: {$ref: "#/components/schemas/Team"}, minItems: 2, maxItems: 2}
+    Team:
+      type: object
+      required: [score, fouls, timeouts, offense, defense, hand_size, players]
+      properties:
+        score: *count
+        fouls: *count
+        timeouts: *count
+        called_timeout: *boolean
+        offense: *string
+        defense: *string
+        hand_size: *count
+        deck_size: *count
+        discard: *strings
+        players:
+          type: array
+          minItems: 5
+          maxItems: 5
+          items:
+            type: object
+            required: [name, hex]
+            properties:
+              name: *string
+              hex: &hex {$ref: "#/components/schemas/Hex"}
+              statuses: {type: array, items: {type: string, enum: [tired, cold, hot, beaten]}}
+
+    State:
+      type: object
+      required: [seat, names, mover, over, winner, view, legal, events, next, box]
+      properties:
+        seat: *seatNumber
+        names: *strings
+        mover: *seatNumber
+        over: *boolean
+        winner: {type: integer, nullable: true, description: Null until the end and after a draw}
+        forfeit: {type: string, description: Why the mover lost the game}
+        view: *view
+        legal: {type: array, items: {$ref: "#/components/schemas/Option"}, description: Empty unless the seat is to move}
+        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+        next: {type: integer, description: The number of events so far}
+        box: {type: array, items: {$ref: "#/components/schemas/Box"}, minItems: 2, maxItems: 2}
+    Action:
+      type: object
+      required: [name, kind]
+      properties: &actionKeys
+        name: *string
+        kind: {type: string, enum: [play, break, reset, timeout, substitute, offense, defense, reshuffle, draw, redraw, done]}
+        card: *string
+        slot: *slot
+        direction: {type: string, enum: ["n", ne, se, s, sw, nw]}
+        place: {type: integer, minimum: 1, description: The substitute's place in the roster}
+        scheme: *string
+    Option:
+      type: object
+      description: A legal action. Its odds leave out a Read that lies face down
+      required: [name, kind, text]
+      properties:
+        <<: *actionKeys
+        text: *string
+        hex: *hex
+        chance: &chance {$ref: "#/components/schemas/Chance"}
+        rolls:
+          type: array
+          description: The d20s in order, as long as each succeeds
+          items:
+            type: object
+            required: [kind, seat, need, chance]
+            properties: {kind: *string, seat: *seatNumber, need: *count, chance: *chance, points: *count}
+        moves:
+          type: array
+          description: Where the seat's players end up on a success
+          items:
+            type: object
+            required: [slot, hex]
+            properties: {slot: *slot, hex: *hex}
+    Event:
+      type: object
+      required: [kind, text, seat, possession, period, game_clock, shot_clock, score]
+      properties:
+        kind: *string
+        text: {type: string, description: Its line of the play-by-play}
+        seat: *seatNumber
+        player: *string
+        other: {type: string, description: "A teammate in a pass or a Substitution, else a rival"}
+        card: {type: string, description: Absent for the rival's draws and Reads}
+        hex: *hex
+        points: *count
+        face: *count
+        need: &integer {type: integer}
+        possession: *seatNumber
+        period: *count
+        game_clock: *count
+        shot_clock: *count
+        score: &pair {type: array, items: *count, minItems: 2, maxItems: 2}
+    Box:
+      type: object
+      required: [team, players]
+      properties:
+        team:
+          type: object
+          properties:
+            <<: &sharedCounts {points: *count, shots: *count, shots_made: *count, threes: *count, threes_made: *count,
+              free_throws: *count, free_throws_made: *count, steals: *count, fouls: *count}
+            games: *count
+            possessions: *count
+            free_throw_trips: *count
+            offensive_rebounds: *count
+            defensive_rebounds: *count
+            rebound_chances: *count
+            turnovers: *count
+            timeouts: *count
+            fast_breaks: *count
+            resets: *count
+        players:
+          type: array
+          items:
+            type: object
+            properties: {<<: *sharedCounts, name: *string, rebounds: *count}
+
+    Ruleset:
+      type: object
+      required: [name, fingerprint, periods, period_seconds, shot_clock, timeouts, hand_size, bonus_fouls, court, cards, rosters, offenses, defenses, actions]
+      properties:
+        name: *string
+        fingerprint: *string
+        periods: *count
+        period_seconds: *count
+        shot_clock: *count
+        timeouts: *count
+        hand_size: *count
+        bonus_fouls: *count
+        court:
+          type: array
+          items:
+            type: object
+            required: [hex, distance, points, half_court]
+            properties: {hex: *hex, distance: *count, points: *count, half_court: *boolean}
+        cards:
+          type: array
+          items:
+            type: object
+            required: [name, text, fundamental, defensive, face_down, target, effects, copies]
+            properties:
+              name: *string
+              text: *string
+              fundamental: *boolean
+              defensive: *boolean
+              face_down: *boolean
+              target: {type: string, enum: [none, teammate, defender, direction]}
+              effects: *strings
+              copies: *pair
+        rosters:
+          type: array
+          items:
+            type: array
+            items:
+              type: object
+              required: [name, speed, finishing, shooting, passing, defense, rebounding, stamina]
+              properties: {name: *string, speed: *integer, finishing: *integer, shooting: *integer, passing: *integer,
+                defense: *integer, rebounding: *integer, stamina: *integer}
+        offenses:
+          type: array
+          items:
+            type: object
+            required: [name, pace, ball_handler, rebounds, hexes]
+            properties: {name: *string, pace: *count, ball_handler: *slot, rebounds: *integer, hexes: &hexes {type: array, items: *hex}}
+        defenses:
+          type: array
+          items:
+            type: object
+            required: [name, sag, pressure, rebounds]
+            properties: {name: *string, sag: *boolean, pressure: *integer, rebounds: *integer, anchors: *hexes}
+        actions: {type: array, items: {$ref: "#/components/schemas/Action"}, description: In the order of a mask}
+
+    Replay:
+      type: object
+      required: [format, version, engine, seed, home, away, ruleset, steps]
+      properties:
+        format: *string
+        version: *count
+        engine: *count
+        seed: *seed
+        home: *string
+        away: *string
+        forfeit: *string
+        ruleset: {type: string, description: The whole ruleset as YAML}
+        steps:
+          type: array
+          items:
+            type: object
+            required: [seat, action, check]
+            properties: {seat: *seatNumber, action: *string, check: *string}
