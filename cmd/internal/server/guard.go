@@ -15,7 +15,7 @@ import (
 const maxRequestsAtOnce = 2048
 
 var (
-	goodToken = regexp.MustCompile(`^[!-~]{16,1024}$`)
+	goodToken = regexp.MustCompile(`^[!-~]{16,512}$`)
 	goodHost  = regexp.MustCompile(`^[a-z0-9_.-]+$`)
 )
 
@@ -29,7 +29,7 @@ type guard struct {
 func newGuard(options Options) (*guard, error) {
 	g := &guard{token: options.Token, running: make(chan struct{}, maxRequestsAtOnce)}
 	if g.token != "" && !goodToken.MatchString(g.token) {
-		return nil, badinput.Errorf("a token has 16 to 1024 ASCII characters and no space; make one with: openssl rand -hex 16")
+		return nil, badinput.Errorf("a token has 16 to 512 ASCII characters and no space; make one with: openssl rand -hex 16")
 	}
 	for _, written := range options.Origins {
 		origin, err := parseOrigin(written)
