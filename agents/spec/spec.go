@@ -1,5 +1,6 @@
 // Package spec makes bots from the specifier that every command takes: "random", "scripted", a shipped
-// bot such as "hard", a checkpoint file or a run's folder, then options such as ",temperature=0.5" or ",breaks=never".
+// bot such as "hard", a checkpoint file, a run's folder or an http:// address, then options
+// such as ",temperature=0.5" or ",breaks=never".
 package spec
 
 import (
@@ -23,7 +24,10 @@ const maxLength = 4096
 
 var builtins = []agents.Bot{agents.Random(), agents.Scripted()}
 
-var neuralOptionNames = []string{"temperature", "search"}
+var (
+	neuralOptionNames = []string{"temperature", "search"}
+	remoteOptionNames = []string{"timeout", "token_env"}
+)
 
 // Spec is a specifier whose bot has been found, and which can now be put under a ruleset.
 type Spec struct {
@@ -33,9 +37,9 @@ type Spec struct {
 	Checkpoint *policy.Checkpoint
 
 	builtin agents.Bot
-	// neuralOptions holds the text of each of neuralOptionNames that was given.
-	neuralOptions [2]string
-	handicaps     [][2]string
+	// neuralOptions and remoteOptions hold the text of each of their names that was given.
+	neuralOptions, remoteOptions [2]string
+	handicaps                    [][2]string
 }
 
 // Load is Parse and then Spec.Bot, without the warning.
@@ -58,7 +62,7 @@ func Parse(text string) (*Spec, error) {
 	if err := s.find(); err != nil {
 		return nil, err
 	}
-	names, seen := slices.Concat(neuralOptionNames, agents.HandicapNames()), map[int]bool{}
+	names, seen := slices.Concat(neuralOptionNames, remoteOptionNames, agents.HandicapNames()), map[int]bool{}
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, "=")
 		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
@@ -72,6 +76,8 @@ func Parse(text string) (*Spec, error) {
 			return nil, s.errorf("option %s is given twice; keep one", names[which])
 		case which < len(neuralOptionNames):
 			s.neuralOptions[which] = value
+		case which < len(neuralOptionNames)+len(remoteOptionNames):
+			s.remoteOptions[which-len(neuralOptionNames)] = value
 		default:
 			s.handicaps = append(s.handicaps, [2]string{name, value})
 		}
@@ -106,6 +112,9 @@ func (s *Spec) errorf(format string, args ...any) error {
 }
 
 func (s *Spec) find() (err error) {
+	if isAddress(s.Source) {
+		return checkAddress(s.Source)
+	}
 	var names []string
 	for _, bot := range builtins {
 		if strings.EqualFold(s.Source, bot.Name) {
@@ -141,18 +150,27 @@ func (s *Spec) find() (err error) {
 }
 
 // Bot returns the bot under a ruleset. The warning, if any, is for a checkpoint trained on other numbers.
+// An http:// bot has no ID, since it can change unseen.
 func (s *Spec) Bot(r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
 	bot = s.builtin
-	if s.Checkpoint != nil {
-		bot, warning, err = s.neural(r)
-	} else if s.neuralOptions != [2]string{} {
+	switch {
+	case s.Checkpoint == nil && s.neuralOptions != [2]string{}:
 		err = fmt.Errorf("only a neural bot has a temperature or can search; leave the option out")
+	case isAddress(s.Source):
+		bot, err = newRemote(s.Source, s.remoteOptions[0], s.remoteOptions[1], r)
+	case s.remoteOptions != [2]string{}:
+		err = fmt.Errorf("only an http:// bot has a timeout or a token; leave the option out, or for the handicap write timeouts")
+	case s.Checkpoint != nil:
+		bot, warning, err = s.neural(r)
 	}
 	for i := 0; i < len(s.handicaps) && err == nil; i++ {
 		bot, err = agents.Handicap(bot, r, s.handicaps[i][0], s.handicaps[i][1])
 	}
 	if err != nil {
 		return agents.Bot{}, "", s.errorf("%w", err)
+	}
+	if isAddress(s.Source) {
+		bot.ID = "" // Handicaps have added to it.
 	}
 	if warning != "" {
 		warning = fmt.Sprintf("bot %s: %s", s.Source, warning)

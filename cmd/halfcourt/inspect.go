@@ -44,6 +44,9 @@ func newInspectCommand() *cobra.Command {
 				return err
 			}
 			found := inspection{Bot: s.Source, Kind: "built-in"}
+			if strings.Contains(s.Source, "://") {
+				found.Kind = "remote"
+			}
 			if c := s.Checkpoint; c != nil {
 				found.Kind = "checkpoint"
 				found.CheckpointFacts = &CheckpointFacts{policy.FormatVersion, env.EncoderVersion, summarizeRuleset(c.Rules),
