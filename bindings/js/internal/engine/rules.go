@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"bytes"
+
+	"github.com/halfcourt-rl/halfcourt/agents/table"
+	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+)
+
+type ruleset struct {
+	*rules.Ruleset
+	encoder *env.Encoder
+}
+
+var rulesMethods = map[string]method[*ruleset]{
+	"describe": func(r *ruleset, _ *Engine, _ *request) (any, error) { return table.Describe(r.Ruleset), nil },
+	"encode":   (*ruleset).encode,
+}
+
+func prepare(r *rules.Ruleset) *ruleset { return &ruleset{r, env.NewEncoder(r)} }
+
+// newRules takes a built-in name or the text of a file, which cannot do without a colon.
+func (e *Engine) newRules(q *request) (any, error) {
+	text := q.attachment
+	if !bytes.ContainsRune(text, ':') {
+		r, err := rules.Load(string(text))
+		if err != nil {
+			return nil, badinput.Errorf(`no built-in ruleset is named %.200q; use "standard", "mini" or the text of a ruleset file`, text)
+		}
+		return e.keep(prepare(r)), nil
+	}
+	r, err := rules.Parse("ruleset", text)
+	if err != nil {
+		return nil, err
+	}
+	return e.keep(prepare(r)), nil
+}
+
+// rulesOr returns the request's ruleset, or a fallback if it names none.
+func (e *Engine) rulesOr(q *request, fallback func() *rules.Ruleset) (*ruleset, error) {
+	if q.Rules == 0 {
+		return prepare(fallback()), nil
+	}
+	return find[*ruleset](e, q.Rules)
+}
+
+// tensors is what a network reads of a View.
+type tensors struct {
+	Obs   []float32 `json:"obs"`
+	Mask  []float32 `json:"mask"`
+	legal []int
+}
+
+func (r *ruleset) encode(_ *Engine, q *request) (any, error) { return r.tensors(q.attachment) }
+
+func (r *ruleset) tensors(written []byte) (*tensors, error) {
+	view, err := game.DecodeView(r.Ruleset, written)
+	if err != nil {
+		return nil, err
+	}
+	t := &tensors{make([]float32, r.encoder.Size()), make([]float32, len(r.Actions)), view.Legal(nil)}
+	r.encoder.Flat(view, t.Obs)
+	for _, action := range t.legal {
+		t.Mask[action] = 1
+	}
+	return t, nil
+}

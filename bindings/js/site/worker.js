@@ -1,0 +1,84 @@
+// Plays the site's game off the page's thread, so that a searching bot or a review never freezes it.
+import { load } from "../index.js";
+
+/** @import {Game} from "../types.js" */
+/**
+ * What `halfcourt export --site` writes as site.json.
+ * @typedef {{name: string, builtin?: "random" | "scripted", checkpoint?: string, temperature?: number,
+ *   search?: number, handicaps?: string[]}} SiteBot
+ * @typedef {{bot: SiteBot, ruleset: string}} Site
+ */
+/** @typedef {{seat: number, game: string}} Kept The person's seat, and the saved game. */
+
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetch(new URL(`../../${name}`, import.meta.url), { cache: "no-cache" });
+  if (!response.ok) throw new Error(`The site's ${name} did not load (status ${response.status}).`);
+  return response;
+}
+
+async function open() {
+  const [halfcourt, site] = await Promise.all([
+    fetchFile("halfcourt/halfcourt.wasm").then(async (response) => load(await response.arrayBuffer())),
+    fetchFile("site.json").then((response) => /** @type {Promise<Site>} */ (response.json())),
+  ]);
+  const { name, builtin, checkpoint, ...options } = site.bot;
+  const rules = halfcourt.rules(site.ruleset);
+  const weights = checkpoint ? await (await fetchFile(checkpoint)).arrayBuffer() : null;
+  const rival = halfcourt.bot(weights ?? builtin ?? "scripted", { rules, ...options });
+  // Hints and reviews come from the bot at its plain best, without its handicaps or search.
+  const coach = halfcourt.bot(weights ?? "scripted", { rules, name });
+
+  /** @type {Game} */
+  let game;
+  let seat = 0;
+  /** @param {number} since */
+  const after = (since) => ({ state: game.seat(seat, since), kept: { seat, game: game.save() } });
+
+  return {
+    setup: () => ({ ruleset: rules.description, bots: [name], bot: name, seat: 0 }),
+    /** @param {Kept} kept */
+    resume(kept) {
+      const restored = halfcourt.restore(kept.game);
+      if (restored.rules.description.fingerprint !== rules.description.fingerprint) return null;
+      [game, seat] = [restored, kept.seat];
+      return game.seat(seat);
+    },
+    /** @param {number} chosen */
+    start(chosen) {
+      seat = chosen;
+      game = halfcourt.game({ rules, names: seat === 0 ? ["You", name] : [name, "You"] });
+      return after(0);
+    },
+    /**
+     * @param {string} action
+     * @param {number} since
+     */
+    act(action, since) {
+      game.act(seat, action);
+      return after(since);
+    },
+    /** @param {number} since */
+    botAct(since) {
+      if (game.mover !== seat) game.botAct(rival);
+      return after(since);
+    },
+    hint: () => game.hint(seat, coach),
+    replay: () => game.replay(),
+    /** @param {string} replay */
+    review: (replay) => coach.review(replay),
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof open>>} Methods */
+
+const opening = open();
+
+/** @param {MessageEvent<{method: keyof Methods, args: unknown[]}>} message */
+self.onmessage = async ({ data: { method, args }, ports: [port] }) => {
+  try {
+    port?.postMessage({ result: Reflect.apply((await opening)[method], null, args) });
+  } catch (error) {
+    port?.postMessage({ error: error instanceof Error ? error.message : String(error) });
+  }
+};

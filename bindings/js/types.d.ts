@@ -1,0 +1,280 @@
+/**
+ * Starts the engine. By default it reads the halfcourt.wasm beside this module.
+ * Once it has loaded, every call but loadBot is synchronous.
+ */
+export function load(wasm?: string | URL | Bytes | WebAssembly.Module): Promise<Halfcourt>;
+
+/** What every call throws for input that it cannot use. Such a call changes nothing. */
+export class HalfcourtError extends Error {
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown });
+  readonly code: ErrorCode;
+}
+
+export type ErrorCode = "bad_request" | "illegal_action" | "wrong_turn" | "game_over" | "game_not_over" | "cannot_read" | "internal";
+
+export type Bytes = ArrayBuffer | ArrayBufferView;
+
+/** A whole number from 0 to 2^64-1. */
+export type Seed = number | bigint | string;
+
+export interface Halfcourt {
+  /** "standard", "mini", or the text of a ruleset file. */
+  rules(nameOrText?: string): Rules;
+  /** A built-in bot, or the bytes of a checkpoint. */
+  bot(source: "random" | "scripted" | Bytes, options?: BotOptions): Bot;
+  /** Fetches a checkpoint, such as a bundle's model.safetensors. In Node the address may be a path. */
+  loadBot(address: string | URL, options?: BotOptions): Promise<Bot>;
+  game(options?: GameOptions): Game;
+  /** Goes on from what Game.save returned. */
+  restore(saved: string): Game;
+}
+
+export interface BotOptions {
+  /** By default the checkpoint's own, else standard. */
+  rules?: Rules;
+  /** 1, the default, plays the policy as it was trained; 0 always plays its likeliest action. */
+  temperature?: number;
+  /** Improves each decision over this many dealt states, up to 4096. */
+  search?: number;
+  /** As on the command line: ["breaks=never"]. */
+  handicaps?: string[];
+  /** What a review calls a trained bot. */
+  name?: string;
+}
+
+export interface GameOptions {
+  /** By default standard. */
+  rules?: Rules;
+  /** Fixes the cards, the dice and the bots' choices. By default it is random. */
+  seed?: Seed;
+  /** The home coach and the away coach. */
+  names?: [string, string];
+}
+
+export interface Freeable {
+  /** Gives the memory back now. Otherwise that waits for the garbage collector, which a long synchronous loop holds off. */
+  free(): void;
+}
+
+export interface Rules extends Freeable {
+  readonly description: Description;
+  /** The inputs of a bundle's model.onnx. */
+  encode(view: View | string): { obs: Float32Array; mask: Float32Array };
+}
+
+export interface Bot extends Freeable {
+  readonly rules: Rules;
+  /** Set if the bot was trained on other numbers than those of its rules. */
+  readonly warning: string | null;
+  /** Chooses from a View alone, for a frontend that keeps its own board. */
+  decide(request: DecisionRequest | string): Decision;
+  /** The outputs of a bundle's model.onnx. Only a trained bot has them. */
+  evaluate(view: View | string): { logits: Float32Array; value: number };
+  /** Goes over the text of a replay file. It plays out many alternatives, so a page should call it in a worker. */
+  review(replay: string): Report;
+}
+
+/** Seats are 0 (home) and 1 (away). */
+export interface Game extends Freeable {
+  readonly rules: Rules;
+  /** The seat whose decision it is. A seat often moves twice in a row. */
+  readonly mover: number;
+  readonly over: boolean;
+  /** All that a seat may know, leaving out the first `since` events. */
+  seat(seat: number, since?: number): State;
+  /** Plays an action by its name, such as "Pass:3". */
+  act(seat: number, action: string): void;
+  /** Lets a bot make one decision for the seat to move. */
+  botAct(bot: Bot): void;
+  /** A bot's likeliest action for the seat to move. */
+  hint(seat: number, bot: Bot): Decision;
+  /** The game so far, as text for Halfcourt.restore. It gives away both hands. */
+  save(): string;
+  /** The finished game, as the text of a file for `halfcourt replay`. */
+  replay(): string;
+}
+
+export interface DecisionRequest {
+  view: View;
+  /** The actions to choose from; by default all that are legal. */
+  legal?: string[];
+  /** The bot's randomness for this decision, and for the whole game. By default they are random. */
+  seed?: Seed;
+  game_seed?: Seed;
+}
+
+export interface Decision {
+  action: string;
+  /** By the action's name. This and win_chance are null for a built-in bot. */
+  probabilities: Record<string, number> | null;
+  win_chance: number | null;
+}
+
+/** [column, row], as the coach in Possession sees it. */
+export type Hex = [number, number];
+
+export type Phase = "offense" | "defense" | "break_call" | "dead_ball" | "timeout" | "over";
+
+export interface State {
+  seat: number;
+  names: [string, string];
+  mover: number;
+  over: boolean;
+  /** Null until the game is over, and after a draw. */
+  winner: number | null;
+  /** Why the mover lost the game, if its bot failed. */
+  forfeit?: string;
+  view: View;
+  /** Empty unless the seat is to move. */
+  legal: Option[];
+  events: GameEvent[];
+  /** The `since` that gets only newer events. */
+  next: number;
+  box: [Box, Box];
+}
+
+/** One seat's knowledge of the board. docs/environment.md explains each key. */
+export interface View {
+  version: number;
+  seat: number;
+  phase: Phase;
+  mover: number;
+  possession: number;
+  first_possession: number;
+  /** The slot that holds the ball, from 1 to 5. */
+  ball: number;
+  period: number;
+  game_clock: number;
+  shot_clock: number;
+  /** Null unless a Fast Break is on. */
+  break_clock: number | null;
+  rhythm: boolean;
+  set: boolean;
+  read_down: boolean;
+  /** The seat's own face-down Read. */
+  read: string | null;
+  must_arrange: boolean;
+  upkeep_done: string[];
+  hand: string[];
+  teams: [Team, Team];
+}
+
+export interface Team {
+  score: number;
+  fouls: number;
+  timeouts: number;
+  called_timeout: boolean;
+  offense: string;
+  defense: string;
+  hand_size: number;
+  deck_size: number;
+  discard: string[];
+  players: { name: string; hex: Hex; statuses: ("tired" | "cold" | "hot" | "beaten")[] }[];
+}
+
+export interface Action {
+  /** What Game.act takes. */
+  name: string;
+  kind: "play" | "break" | "reset" | "timeout" | "substitute" | "offense" | "defense" | "reshuffle" | "draw" | "redraw" | "done";
+  card?: string;
+  /** The target among the seat's own players, or the one who leaves the court; from 1 to 5. */
+  slot?: number;
+  direction?: string;
+  /** The substitute's place in the roster, from 1. */
+  place?: number;
+  scheme?: string;
+}
+
+/** A legal action, with its target and its odds. */
+export interface Option extends Action {
+  text: string;
+  hex?: Hex;
+  /** The d20s in order, as long as each succeeds. */
+  rolls?: { kind: string; seat: number; need: number; chance: number; points?: number }[];
+  chance?: number;
+  /** Where the seat's players end up if it succeeds. */
+  moves?: { slot: number; hex: Hex }[];
+}
+
+export interface GameEvent {
+  kind: string;
+  /** Its line of the play-by-play. */
+  text: string;
+  seat: number;
+  player?: string;
+  other?: string;
+  card?: string;
+  hex?: Hex;
+  points?: number;
+  /** What the d20 showed, and the lowest face that succeeds. */
+  face?: number;
+  need?: number;
+  possession: number;
+  period: number;
+  game_clock: number;
+  shot_clock: number;
+  score: [number, number];
+}
+
+type Scoring = "points" | "shots" | "shots_made" | "threes" | "threes_made" | "free_throws" | "free_throws_made" | "steals" | "fouls";
+type Rebounding = "offensive_rebounds" | "defensive_rebounds" | "rebound_chances";
+type Teamwork = "games" | "possessions" | "free_throw_trips" | "turnovers" | "timeouts" | "fast_breaks" | "resets";
+
+export interface Box {
+  team: Record<Scoring | Rebounding | Teamwork, number>;
+  players: ({ name: string } & Record<Scoring | "rebounds", number>)[];
+}
+
+export interface Card {
+  name: string;
+  text: string;
+  fundamental: boolean;
+  defensive: boolean;
+  face_down: boolean;
+  target: "none" | "teammate" | "defender" | "direction";
+  effects: string[];
+  /** What a Read expects the offense to do. */
+  guess?: string;
+  /** In each seat's deck. */
+  copies: [number, number];
+}
+
+export type Player = { name: string } & Record<"speed" | "finishing" | "shooting" | "passing" | "defense" | "rebounding" | "stamina", number>;
+
+/** What a frontend needs of a ruleset to draw and explain a game. */
+export interface Description {
+  name: string;
+  fingerprint: string;
+  periods: number;
+  period_seconds: number;
+  shot_clock: number;
+  timeouts: number;
+  hand_size: number;
+  bonus_fouls: number;
+  court: { hex: Hex; distance: number; points: number; half_court: boolean }[];
+  cards: Card[];
+  rosters: [Player[], Player[]];
+  offenses: { name: string; pace: number; ball_handler: number; rebounds: number; hexes: Hex[] }[];
+  defenses: { name: string; sag: boolean; pressure: number; rebounds: number; anchors?: Hex[] }[];
+  /** In the order of a mask and of logits. */
+  actions: Action[];
+}
+
+/** A finished game, with a coach's review. */
+export interface Report {
+  names: [string, string];
+  seed: string;
+  coach: string;
+  /** False if the win chances come from the score and the clock, for want of a network. */
+  has_judge: boolean;
+  ruleset: Description;
+  winner: number | null;
+  forfeit?: string;
+  /** One for each decision, and one for the end. The view is the mover's; the win chance is the home seat's. */
+  frames: { events: GameEvent[]; view: View; win_chance: number; played: Option | null }[];
+  /** The costliest first. The cost is the win chance given up, and the margin half its 95% interval. */
+  mistakes: { frame: number; seat: number; better: Option; cost: number; margin: number }[];
+  box: [Box, Box];
+}
+
+export {};

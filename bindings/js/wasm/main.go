@@ -1,0 +1,38 @@
+//go:build wasip1
+
+// Command wasm is the WebAssembly module of the npm package. It moves bytes; package engine does the work.
+//
+// The host writes a request and its attachment where reserve points, runs call, and reads the reply.
+package main
+
+import (
+	"runtime/debug"
+	"unsafe"
+
+	"github.com/halfcourt-rl/halfcourt/bindings/js/internal/engine"
+)
+
+var (
+	served engine.Engine
+	buffer []byte
+)
+
+// The collector has no thread of its own here, so let it run less often.
+func init() { debug.SetGCPercent(400) }
+
+//go:wasmexport reserve
+func reserve(size uint32) unsafe.Pointer {
+	buffer = make([]byte, size)
+	return reply()
+}
+
+//go:wasmexport call
+func call(requestSize uint32) (replySize uint32) {
+	buffer = served.Call(buffer[:requestSize], buffer[requestSize:])
+	return uint32(len(buffer))
+}
+
+//go:wasmexport reply
+func reply() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(buffer)) }
+
+func main() {}

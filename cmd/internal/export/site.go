@@ -1,0 +1,161 @@
+package export
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/page"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/version"
+)
+
+const (
+	// packageFolder is where a site holds the npm package's files.
+	packageFolder = "halfcourt/"
+	backendName   = "backend.js"
+	siteBackend   = `export { backend } from "./` + packageFolder + `site/backend.js";` + "\n"
+)
+
+var (
+	siteKind = kind{"site", "site.json"}
+	// packageFiles are those of bindings/js that a site needs.
+	packageFiles = []string{"index.js", "instance.js", "objects.js", "site/backend.js", "site/worker.js"}
+)
+
+// siteFile is what bindings/js/site/worker.js reads.
+type siteFile struct {
+	label
+	Halfcourt string  `json:"halfcourt"`
+	Bot       siteBot `json:"bot"`
+	Ruleset   string  `json:"ruleset"`
+}
+
+type siteBot struct {
+	Name        string   `json:"name"`
+	Builtin     string   `json:"builtin,omitempty"`
+	Checkpoint  string   `json:"checkpoint,omitempty"`
+	Temperature *float64 `json:"temperature,omitempty"`
+	Search      *int     `json:"search,omitempty"`
+	Handicaps   []string `json:"handicaps,omitempty"`
+}
+
+// SiteOptions say what a static site plays.
+type SiteOptions struct {
+	Bot *spec.Spec
+	// BotOptions are those of its specifier, as spec.Split gives them.
+	BotOptions []string
+	// Rules is one that the bot was found to play.
+	Rules *rules.Ruleset
+	// Source is a checkout to build the WebAssembly from. If it is empty, Site looks for one.
+	Source string
+}
+
+// Site writes the play page with the engine and the bot as WebAssembly, and returns the files' names.
+// It replaces an earlier site's files, and refuses any other folder that is not empty.
+func Site(ctx context.Context, dir string, o SiteOptions) ([]string, error) {
+	if err := siteKind.check(dir); err != nil {
+		return nil, err
+	}
+	bot, err := describeBot(o.Bot, o.BotOptions)
+	if err != nil {
+		return nil, err
+	}
+	files, err := engineFiles(ctx, o.Source)
+	if err != nil {
+		return nil, err
+	}
+	if o.Bot.Checkpoint != nil {
+		// Training settings can name the author's folders, and a site is public.
+		public := *o.Bot.Checkpoint
+		public.Origin.Settings = nil
+		weights, err := public.Encode()
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{bot.Checkpoint, weights})
+	}
+	pages, err := pageFiles()
+	if err != nil {
+		return nil, err
+	}
+	return siteKind.write(dir, siteFile{siteKind.label(), version.Number, bot, string(o.Rules.YAML())}, append(files, pages...))
+}
+
+func describeBot(s *spec.Spec, options []string) (bot siteBot, err error) {
+	switch {
+	case s.Checkpoint != nil:
+		bot = siteBot{Name: shortName(s.Source), Checkpoint: policy.BundledName}
+	case slices.Contains([]string{"random", "scripted"}, s.Source):
+		bot = siteBot{Name: s.Source, Builtin: s.Source}
+	default:
+		return bot, badinput.Errorf("bot %s runs on a server, so a static site cannot hold it; name a checkpoint or a built-in bot", s.Source)
+	}
+	for _, option := range options {
+		name, value, _ := strings.Cut(option, "=")
+		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+		switch suggest.Index(name, []string{"temperature", "search"}) {
+		case 0:
+			bot.Temperature = new(float64)
+			*bot.Temperature, err = strconv.ParseFloat(value, 64)
+		case 1:
+			bot.Search = new(int)
+			*bot.Search, err = strconv.Atoi(value)
+		default:
+			bot.Handicaps = append(bot.Handicaps, name+"="+value)
+		}
+		if err != nil {
+			return bot, badinput.Errorf("option %s: %w", name, err)
+		}
+	}
+	return bot, nil
+}
+
+// shortName names a bot by its file or its folder, without the path.
+func shortName(source string) string {
+	if path, err := filepath.Abs(source); err == nil {
+		source = path
+	}
+	if name := filepath.Base(source); name == policy.LatestName || name == policy.BundledName {
+		source = filepath.Dir(source)
+	}
+	return strings.TrimSuffix(filepath.Base(source), ".safetensors")
+}
+
+func engineFiles(ctx context.Context, source string) (files []file, err error) {
+	if source, err = findSource(ctx, source); err != nil {
+		return nil, err
+	}
+	for _, name := range packageFiles {
+		data, err := os.ReadFile(filepath.Join(source, "bindings", "js", filepath.FromSlash(name)))
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{packageFolder + name, data})
+	}
+	wasm, err := buildWasm(ctx, source)
+	return append(files, file{packageFolder + "halfcourt.wasm", wasm}), err
+}
+
+func pageFiles() (files []file, err error) {
+	err = fs.WalkDir(page.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data := []byte(siteBackend)
+		if name != backendName {
+			data, err = fs.ReadFile(page.Files(), name)
+		}
+		files = append(files, file{name, data})
+		return err
+	})
+	return files, err
+}
