@@ -1,0 +1,140 @@
+package main
+
+// #include "bridge.h"
+import "C"
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/agents/protocol"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/rng"
+)
+
+// bot is an Agent that any number of games and threads can share.
+type bot struct {
+	agents.Bot
+	rules *ruleset
+	// checkpoint is nil for a bot without a network.
+	checkpoint *policy.Checkpoint
+	warning    string
+	idle       sync.Pool
+}
+
+func (*bot) kind() string { return "bot" }
+
+func (b *bot) Act(turn *agents.Turn) (int, error) {
+	agent, ok := b.idle.Get().(agents.Agent)
+	if !ok {
+		agent = b.New()
+	}
+	defer b.idle.Put(agent)
+	return agent.Act(turn)
+}
+
+// findBot returns a bot that plays a ruleset.
+func findBot(handle C.hc_handle, r *ruleset) (*bot, error) {
+	b, err := find[*bot](handle)
+	if err == nil && b.rules.Fingerprint() != r.Fingerprint() {
+		err = badinput.Errorf("bot %s was loaded for ruleset %q (%s), not %q (%s); load it with these rules",
+			b.Name, b.rules.Name, b.rules.Fingerprint(), r.Name, r.Fingerprint())
+	}
+	return b, err
+}
+
+//export goBotLoad
+func goBotLoad(specifier *C.const_char, under C.hc_handle, out *C.hc_handle) C.hc_status {
+	return create(out, func() (*bot, error) {
+		text, err := readText("specifier", specifier)
+		if err != nil {
+			return nil, err
+		}
+		parsed, err := spec.Parse(text)
+		if err != nil {
+			return nil, err
+		}
+		b := &bot{checkpoint: parsed.Checkpoint}
+		switch {
+		case under != 0:
+			if b.rules, err = find[*ruleset](under); err != nil {
+				return nil, err
+			}
+		case b.checkpoint != nil:
+			b.rules = newRuleset(b.checkpoint.Rules)
+		default:
+			b.rules = newRuleset(rules.Standard())
+		}
+		b.Bot, b.warning, err = parsed.Bot(b.rules.Ruleset)
+		return b, err
+	})
+}
+
+//export goBotParse
+func goBotParse(data *C.const_char, size C.size_t, temperature C.float, out *C.hc_handle) C.hc_status {
+	return create(out, func() (*bot, error) {
+		file, err := readData(data, size)
+		if err != nil {
+			return nil, err
+		}
+		checkpoint, err := policy.Decode(file)
+		if err != nil {
+			return nil, err
+		}
+		b := &bot{checkpoint: checkpoint, rules: newRuleset(checkpoint.Rules)}
+		b.Bot, err = agents.Neural("checkpoint", checkpoint.Network, checkpoint.Rules, float64(temperature))
+		return b, err
+	})
+}
+
+//export goBotRules
+func goBotRules(handle C.hc_handle, out *C.hc_handle) C.hc_status {
+	return derive(handle, out, func(b *bot) (*ruleset, error) { return b.rules, nil })
+}
+
+//export goBotDescribe
+func goBotDescribe(handle C.hc_handle, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return with(handle, func(b *bot) error {
+		return output{buffer, capacity, length}.json(map[string]string{"name": b.Name, "id": b.ID, "warning": b.warning})
+	})
+}
+
+//export goBotAct
+func goBotAct(handle, game C.hc_handle, seed C.uint64_t, move C.uint32_t, out *C.int32_t) C.hc_status {
+	return with(game, func(s *session) error {
+		b, err := findBot(handle, s.observer.ruleset)
+		if err != nil {
+			return err
+		}
+		step := s.env.Last()
+		if step.Terminated {
+			return fmt.Errorf("the game is over, so %s has nothing to decide", b.Name)
+		}
+		stream := rng.Stream(uint64(seed) + uint64(move))
+		action, err := b.Act(&agents.Turn{View: *s.env.View(step.Seat), Legal: slices.Clone(step.Legal), GameSeed: uint64(seed), Seed: stream.Uint64()})
+		if err != nil {
+			return err
+		}
+		return put("action", out, C.int32_t(action))
+	})
+}
+
+//export goBotDecide
+func goBotDecide(handle C.hc_handle, request *C.const_char, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return with(handle, func(b *bot) error {
+		text, err := readText("request", request)
+		if err != nil {
+			return err
+		}
+		decision, err := protocol.Decide(b.Bot, b.rules.Ruleset, []byte(text))
+		if err != nil {
+			return err
+		}
+		return output{buffer, capacity, length}.json(decision)
+	})
+}

@@ -1,0 +1,148 @@
+/* The public functions. Each enters Go only in a process where Go can run: a fork copies none of the
+ * runtime's threads, so a call in the child would hang. */
+#ifdef _WIN32
+#define HC_API __declspec(dllexport)
+#else
+#include <pthread.h>
+#endif
+#include <string.h>
+
+#include "_cgo_export.h"
+
+static _Thread_local char last_error[1024];
+static int forked;
+
+const char *hc_last_error(void) { return last_error; }
+
+void halfcourt_set_error(const char *message, size_t length) {
+    if (length >= sizeof last_error) {
+        length = sizeof last_error - 1;
+        while (length > 0 && (message[length] & 0xC0) == 0x80) length--; /* Cut between characters. */
+    }
+    memcpy(last_error, message, length);
+    last_error[length] = 0;
+}
+
+#ifndef _WIN32
+static void note_fork(void) { forked = 1; }
+
+__attribute__((constructor)) static void watch_forks(void) { pthread_atfork(NULL, NULL, note_fork); }
+#endif
+
+static hc_status refuse_fork(void) {
+    strcpy(last_error, "this process was forked after Halfcourt was loaded, and its engine does not survive a fork");
+    return HC_FORKED;
+}
+
+#define ENTER(call) { return forked ? refuse_fork() : call; }
+
+hc_status hc_free(hc_handle handle)
+    ENTER(goFree(handle))
+
+hc_status hc_rules_load(const char *name_or_path, hc_handle *rules)
+    ENTER(goRulesLoad(name_or_path, rules))
+
+hc_status hc_rules_parse(const char *yaml, hc_handle *rules)
+    ENTER(goRulesParse(yaml, rules))
+
+hc_status hc_rules_sizes(hc_handle rules, hc_sizes *sizes)
+    ENTER(goRulesSizes(rules, sizes))
+
+hc_status hc_rules_describe(hc_handle rules, char *buffer, size_t capacity, size_t *length)
+    ENTER(goRulesDescribe(rules, buffer, capacity, length))
+
+hc_status hc_rules_yaml(hc_handle rules, char *buffer, size_t capacity, size_t *length)
+    ENTER(goRulesYaml(rules, buffer, capacity, length))
+
+hc_status hc_action_name(hc_handle rules, int32_t action, char *buffer, size_t capacity, size_t *length)
+    ENTER(goActionName(rules, action, buffer, capacity, length))
+
+hc_status hc_action_index(hc_handle rules, const char *name, int32_t *action)
+    ENTER(goActionIndex(rules, name, action))
+
+hc_status hc_view_observe(hc_handle rules, const char *view, int32_t observation, float *obs, size_t obs_count,
+                          uint8_t *mask, size_t mask_count)
+    ENTER(goViewObserve(rules, view, observation, obs, obs_count, mask, mask_count))
+
+hc_status hc_game_new(hc_handle rules, const hc_options *options, uint64_t seed, hc_handle *game)
+    ENTER(goGameNew(rules, options, seed, game))
+
+hc_status hc_game_reset(hc_handle game, uint64_t seed, const char *position)
+    ENTER(goGameReset(game, seed, position))
+
+hc_status hc_game_turn(hc_handle game, hc_turn *turn)
+    ENTER(goGameTurn(game, turn))
+
+hc_status hc_game_step(hc_handle game, int32_t action, hc_turn *turn)
+    ENTER(goGameStep(game, action, turn))
+
+hc_status hc_game_observe(hc_handle game, int32_t seat, float *obs, size_t obs_count, uint8_t *mask, size_t mask_count)
+    ENTER(goGameObserve(game, seat, obs, obs_count, mask, mask_count))
+
+hc_status hc_game_view(hc_handle game, int32_t seat, char *buffer, size_t capacity, size_t *length)
+    ENTER(goGameView(game, seat, buffer, capacity, length))
+
+hc_status hc_game_render(hc_handle game, int32_t seat, char *buffer, size_t capacity, size_t *length)
+    ENTER(goGameRender(game, seat, buffer, capacity, length))
+
+hc_status hc_game_play_by_play(hc_handle game, int32_t seat, char *buffer, size_t capacity, size_t *length)
+    ENTER(goGamePlayByPlay(game, seat, buffer, capacity, length))
+
+hc_status hc_game_clone(hc_handle game, hc_handle *clone)
+    ENTER(goGameClone(game, clone))
+
+hc_status hc_game_save(hc_handle game, char *buffer, size_t capacity, size_t *length)
+    ENTER(goGameSave(game, buffer, capacity, length))
+
+hc_status hc_game_restore(hc_handle game, const char *data, size_t size)
+    ENTER(goGameRestore(game, data, size))
+
+hc_status hc_bot_load(const char *specifier, hc_handle rules, hc_handle *bot)
+    ENTER(goBotLoad(specifier, rules, bot))
+
+hc_status hc_bot_parse(const char *data, size_t size, float temperature, hc_handle *bot)
+    ENTER(goBotParse(data, size, temperature, bot))
+
+hc_status hc_bot_rules(hc_handle bot, hc_handle *rules)
+    ENTER(goBotRules(bot, rules))
+
+hc_status hc_bot_describe(hc_handle bot, char *buffer, size_t capacity, size_t *length)
+    ENTER(goBotDescribe(bot, buffer, capacity, length))
+
+hc_status hc_bot_act(hc_handle bot, hc_handle game, uint64_t seed, uint32_t move, int32_t *action)
+    ENTER(goBotAct(bot, game, seed, move, action))
+
+hc_status hc_bot_decide(hc_handle bot, const char *request, char *buffer, size_t capacity, size_t *length)
+    ENTER(goBotDecide(bot, request, buffer, capacity, length))
+
+hc_status hc_bot_forward(hc_handle bot, const float *obs, size_t obs_count, const uint8_t *mask, size_t mask_count,
+                         float *logits, size_t logit_count, float *values, size_t value_count)
+    ENTER(goBotForward(bot, obs, obs_count, mask, mask_count, logits, logit_count, values, value_count))
+
+hc_status hc_vector_new(hc_handle rules, const hc_options *options, size_t games, hc_handle *vector)
+    ENTER(goVectorNew(rules, options, games, vector))
+
+hc_status hc_vector_reset(hc_handle vector, uint64_t seed, const hc_batch *batch)
+    ENTER(goVectorReset(vector, seed, batch))
+
+hc_status hc_vector_step(hc_handle vector, const int32_t *actions, size_t action_count, const hc_batch *batch)
+    ENTER(goVectorStep(vector, actions, action_count, batch))
+
+hc_status hc_vector_random_actions(hc_handle vector, int32_t *actions, size_t action_count)
+    ENTER(goVectorRandomActions(vector, actions, action_count))
+
+hc_status hc_vector_game(hc_handle vector, size_t index, hc_handle *game)
+    ENTER(goVectorGame(vector, index, game))
+
+hc_status hc_match_new(const hc_match_options *options, hc_handle *match)
+    ENTER(goMatchNew(options, match))
+
+hc_status hc_match_ask(hc_handle match, float *obs, size_t obs_count, uint8_t *mask, size_t mask_count, size_t *rows,
+                       int32_t *over)
+    ENTER(goMatchAsk(match, obs, obs_count, mask, mask_count, rows, over))
+
+hc_status hc_match_answer(hc_handle match, const int32_t *actions, size_t action_count)
+    ENTER(goMatchAnswer(match, actions, action_count))
+
+hc_status hc_match_result(hc_handle match, char *buffer, size_t capacity, size_t *length)
+    ENTER(goMatchResult(match, buffer, capacity, length))

@@ -1,0 +1,160 @@
+package main
+
+// #include "bridge.h"
+import "C"
+
+import (
+	"sync"
+
+	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+)
+
+// session is one game.
+type session struct {
+	sync.Mutex
+	observer observer
+	env      *env.Env
+	legal    []int
+}
+
+func (*session) kind() string { return "game" }
+
+func readOptions(r *ruleset, given *C.const_options) (o observer, options env.Options, err error) {
+	if given == nil {
+		given = new(C.const_options)
+	}
+	if given.max_steps < 0 {
+		return o, options, badinput.Errorf("max_steps is %d; use 0 for no limit", given.max_steps)
+	}
+	options = env.Options{Reward: env.Reward(given.reward), MaxSteps: int(given.max_steps), Seat: int(given.seat)}
+	if given.opponent != 0 {
+		opponent, err := findBot(given.opponent, r)
+		if err != nil {
+			return o, options, err
+		}
+		options.Opponent = func() env.Agent { return opponent }
+	}
+	o, err = r.observer(given.observation)
+	return o, options, err
+}
+
+//export goGameNew
+func goGameNew(rules C.hc_handle, given *C.const_options, seed C.uint64_t, out *C.hc_handle) C.hc_status {
+	return derive(rules, out, func(r *ruleset) (*session, error) {
+		o, options, err := readOptions(r, given)
+		if err != nil {
+			return nil, err
+		}
+		options.Record = true
+		e, err := env.New(r.Ruleset, options)
+		if err == nil {
+			_, err = e.Reset(uint64(seed))
+		}
+		return &session{observer: o, env: e}, err
+	})
+}
+
+//export goGameReset
+func goGameReset(handle C.hc_handle, seed C.uint64_t, position *C.const_char) C.hc_status {
+	return with(handle, func(s *session) (err error) {
+		if position == nil {
+			_, err = s.env.Reset(uint64(seed))
+		} else {
+			_, err = s.env.ResetTo([]byte(C.GoString(position)), uint64(seed))
+		}
+		return err
+	})
+}
+
+func flag(set bool) C.int32_t {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+func (s *session) turn() C.hc_turn {
+	step, view := s.env.Last(), s.env.View(0)
+	return C.hc_turn{
+		seat: C.int32_t(step.Seat), terminated: flag(step.Terminated), truncated: flag(step.Truncated),
+		score:   [2]C.int32_t{C.int32_t(view.Teams[0].Score), C.int32_t(view.Teams[1].Score)},
+		rewards: [2]C.float{C.float(step.Rewards[0]), C.float(step.Rewards[1])},
+	}
+}
+
+//export goGameTurn
+func goGameTurn(handle C.hc_handle, out *C.hc_turn) C.hc_status {
+	return with(handle, func(s *session) error { return put("turn", out, s.turn()) })
+}
+
+//export goGameStep
+func goGameStep(handle C.hc_handle, action C.int32_t, out *C.hc_turn) C.hc_status {
+	return with(handle, func(s *session) error {
+		_, err := s.env.Step(int(action))
+		if err == nil && out != nil {
+			*out = s.turn()
+		}
+		return err
+	})
+}
+
+func withView(handle C.hc_handle, seat C.int32_t, body func(*session, *game.View) error) C.hc_status {
+	return with(handle, func(s *session) error {
+		if seat != C.HC_HOME && seat != C.HC_AWAY {
+			return badinput.Errorf("there is no seat %d; use 0 (home) or 1 (away)", seat)
+		}
+		return body(s, s.env.View(int(seat)))
+	})
+}
+
+//export goGameObserve
+func goGameObserve(handle C.hc_handle, seat C.int32_t, obs *C.float, obsCount C.size_t, mask *C.uint8_t, maskCount C.size_t) C.hc_status {
+	return withView(handle, seat, func(s *session, view *game.View) error {
+		into, err := s.observer.borrow(1, obs, obsCount, mask, maskCount)
+		if err == nil {
+			s.legal = view.Legal(s.legal[:0])
+			s.observer.observe(view, s.legal, into, 0)
+		}
+		return err
+	})
+}
+
+//export goGameView
+func goGameView(handle C.hc_handle, seat C.int32_t, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return withView(handle, seat, func(_ *session, view *game.View) error { return output{buffer, capacity, length}.json(view) })
+}
+
+//export goGameRender
+func goGameRender(handle C.hc_handle, seat C.int32_t, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return withView(handle, seat, func(_ *session, view *game.View) error { return output{buffer, capacity, length}.text(view.String()) })
+}
+
+//export goGamePlayByPlay
+func goGamePlayByPlay(handle C.hc_handle, seat C.int32_t, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return withView(handle, seat, func(s *session, view *game.View) error {
+		return output{buffer, capacity, length}.text(game.PlayByPlay(view.Rules, s.env.History(view.Seat)))
+	})
+}
+
+//export goGameClone
+func goGameClone(handle C.hc_handle, out *C.hc_handle) C.hc_status {
+	return derive(handle, out, func(s *session) (*session, error) { return &session{observer: s.observer, env: s.env.Clone()}, nil })
+}
+
+//export goGameSave
+func goGameSave(handle C.hc_handle, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return with(handle, func(s *session) error { return output{buffer, capacity, length}.text(string(s.env.Save())) })
+}
+
+//export goGameRestore
+func goGameRestore(handle C.hc_handle, data *C.const_char, size C.size_t) C.hc_status {
+	return with(handle, func(s *session) error {
+		saved, err := readData(data, size)
+		if err == nil {
+			_, err = s.env.Restore(saved)
+		}
+		return err
+	})
+}

@@ -1,0 +1,118 @@
+package main
+
+// #include "bridge.h"
+import "C"
+
+import (
+	"github.com/halfcourt-rl/halfcourt/agents/table"
+	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+)
+
+// ruleset never changes, so it needs no lock.
+type ruleset struct {
+	*rules.Ruleset
+	encoder    *env.Encoder
+	namedSizes []int
+}
+
+func (*ruleset) kind() string { return "ruleset" }
+
+func newRuleset(r *rules.Ruleset) *ruleset {
+	made := &ruleset{Ruleset: r, encoder: env.NewEncoder(r)}
+	for _, spec := range made.encoder.Specs() {
+		made.namedSizes = append(made.namedSizes, spec.Size())
+	}
+	return made
+}
+
+func openRules(name string, text *C.const_char, out *C.hc_handle, open func(string) (*rules.Ruleset, error)) C.hc_status {
+	return create(out, func() (*ruleset, error) {
+		written, err := readText(name, text)
+		if err != nil {
+			return nil, err
+		}
+		r, err := open(written)
+		if err != nil {
+			return nil, err
+		}
+		return newRuleset(r), nil
+	})
+}
+
+//export goRulesLoad
+func goRulesLoad(nameOrPath *C.const_char, out *C.hc_handle) C.hc_status {
+	return openRules("name_or_path", nameOrPath, out, rules.Load)
+}
+
+//export goRulesParse
+func goRulesParse(yaml *C.const_char, out *C.hc_handle) C.hc_status {
+	return openRules("yaml", yaml, out, func(text string) (*rules.Ruleset, error) { return rules.Parse("ruleset", []byte(text)) })
+}
+
+//export goRulesSizes
+func goRulesSizes(handle C.hc_handle, out *C.hc_sizes) C.hc_status {
+	return with(handle, func(r *ruleset) error {
+		return put("sizes", out, C.hc_sizes{
+			actions: C.size_t(len(r.Actions)), flat: C.size_t(observer{r, false}.size()), named: C.size_t(observer{r, true}.size()),
+		})
+	})
+}
+
+type tensorJSON struct {
+	Name     string   `json:"name"`
+	Shape    []int    `json:"shape"`
+	Low      float32  `json:"low"`
+	High     float32  `json:"high"`
+	Axis     int      `json:"axis"`
+	Features []string `json:"features"`
+}
+
+//export goRulesDescribe
+func goRulesDescribe(handle C.hc_handle, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return with(handle, func(r *ruleset) error {
+		var list []tensorJSON
+		for _, spec := range append([]env.Spec{r.encoder.FlatSpec()}, r.encoder.Specs()...) {
+			tensor := tensorJSON{Name: spec.Name, Shape: spec.Shape, Low: spec.Low, High: spec.High, Axis: spec.Axis}
+			for _, feature := range spec.Features {
+				tensor.Features = append(tensor.Features, feature.Name)
+			}
+			list = append(list, tensor)
+		}
+		return output{buffer, capacity, length}.json(struct {
+			*table.Description
+			Tensors []tensorJSON `json:"tensors"`
+		}{table.Describe(r.Ruleset), list})
+	})
+}
+
+//export goRulesYaml
+func goRulesYaml(handle C.hc_handle, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return with(handle, func(r *ruleset) error { return output{buffer, capacity, length}.text(string(r.YAML())) })
+}
+
+//export goActionName
+func goActionName(handle C.hc_handle, action C.int32_t, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
+	return with(handle, func(r *ruleset) error {
+		if action < 0 || int(action) >= len(r.Actions) {
+			return badinput.Errorf("action %d is not between 0 and %d", action, len(r.Actions)-1)
+		}
+		return output{buffer, capacity, length}.text(r.Actions[action].Name)
+	})
+}
+
+//export goActionIndex
+func goActionIndex(handle C.hc_handle, name *C.const_char, out *C.int32_t) C.hc_status {
+	return with(handle, func(r *ruleset) error {
+		written, err := readText("name", name)
+		if err != nil {
+			return err
+		}
+		action, err := r.ActionIndex(written)
+		if err != nil {
+			return err
+		}
+		return put("action", out, C.int32_t(action))
+	})
+}

@@ -1,0 +1,81 @@
+"""Times the Python envs beside Go's and PettingZoo's connect_four, back to back on one core. Run it on an idle machine.
+
+All play at random among the legal actions, and build the observation and the mask at every step.
+"""
+
+import argparse
+import json
+import os
+import random
+import statistics
+import subprocess
+import time
+from collections.abc import Iterator
+from importlib.metadata import version
+from typing import Any
+
+from pettingzoo.classic.connect_four import connect_four
+
+import halfcourt
+
+GAMES = 256
+
+
+def rate(play: Iterator[int], seconds: float) -> float:
+    """Steps a second, of a player that yields how many it has just taken."""
+    next(play)
+    start, steps = time.perf_counter(), 0
+    while (elapsed := time.perf_counter() - start) < seconds:
+        steps += next(play)
+    return steps / elapsed
+
+
+def vector_play() -> Iterator[int]:
+    envs = halfcourt.VectorEnv(GAMES, opponent=None)
+    envs.reset(seed=1)
+    while True:
+        envs.step(envs.random_actions())
+        yield GAMES
+
+
+def aec_play(env: Any) -> Iterator[int]:
+    while True:
+        env.reset()
+        steps = 0
+        for _ in env.agent_iter():
+            observation, _, terminated, truncated, _ = env.last()
+            if terminated or truncated:
+                break
+            env.step(random.choice(observation["action_mask"].nonzero()[0]))
+            steps += 1
+        yield steps
+
+
+def measure(command: str, seconds: float) -> dict[str, float]:
+    bench = subprocess.check_output([command, "bench", "--json", "--workers", "1", "--time", f"{seconds}s"])
+    go, vector = json.loads(bench)["env_steps_per_s"], rate(vector_play(), seconds)
+    aec, peer, bare = (rate(aec_play(make()), seconds) for make in (halfcourt.env, connect_four.env, connect_four.raw_env))
+    return {
+        "Go, steps/s": go,
+        f"VectorEnv of {GAMES} games, steps/s": vector,
+        "AEC env, steps/s": aec,
+        f"PettingZoo {version('pettingzoo')} connect_four, steps/s": peer,
+        "the same without its wrappers, steps/s": bare,
+        "VectorEnv / Go": vector / go,
+        "AEC env / connect_four": aec / peer,
+        "AEC env / the same without its wrappers": aec / bare,
+    }
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", help="the built halfcourt")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=2, help="length of each measurement")
+    given = parser.parse_args()
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:1])
+    rounds = [measure(given.command, given.seconds) for _ in range(given.rounds)]
+    for name in rounds[0]:
+        figures = sorted(figure[name] for figure in rounds)
+        print(f"{name:45} median {statistics.median(figures):13,.2f}  ({figures[0]:,.2f} to {figures[-1]:,.2f})")

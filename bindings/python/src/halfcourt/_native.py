@@ -1,0 +1,153 @@
+"""The C library through ctypes. bindings/c/halfcourt.h is the contract."""
+
+import ctypes
+import functools
+import sys
+from ctypes import Structure, byref, c_char_p, c_float, c_int32, c_size_t, c_uint32, c_uint64, c_void_p
+from pathlib import Path
+from typing import Any, NoReturn
+
+from numpy.typing import NDArray
+
+from ._errors import FORK_FIX, ForkError, IllegalActionError
+
+_BAD_SIZE, _FORKED = 3, 6
+_EXCEPTIONS: dict[int, type[Exception]] = {1: ValueError, _BAD_SIZE: ValueError, 4: IllegalActionError}
+_FIRST_CAPACITY = 1 << 16
+
+
+class Options(Structure):
+    _fields_ = (("opponent", c_uint64), *((name, c_int32) for name in ("seat", "reward", "observation", "max_steps")))
+
+
+class Turn(Structure):
+    _fields_ = (
+        *((name, c_int32) for name in ("seat", "terminated", "truncated", "home_score", "away_score")),
+        *((name, c_float) for name in ("home_reward", "away_reward")),
+    )
+
+
+class Batch(Structure):
+    _fields_ = tuple(
+        field
+        for name in ("obs", "mask", "seats", "rewards", "terminated", "truncated", "final_obs")
+        for field in ((name, c_void_p), (f"{name}_count", c_size_t))
+    )
+
+
+class MatchOptions(Structure):
+    _fields_ = (
+        *((name, c_uint64) for name in ("bot", "opponent", "seed")),
+        *((name, c_int32) for name in ("games", "batch", "observation", "unpaired")),
+    )
+
+
+_HANDLE, _POINTER = c_uint64, c_void_p
+_ARRAY = (c_void_p, c_size_t)
+_OUTPUT = (c_void_p, c_size_t, c_void_p)
+_PARAMETERS: dict[str, tuple[Any, ...]] = {
+    "hc_free": (_HANDLE,),
+    "hc_rules_load": (c_char_p, _POINTER),
+    "hc_rules_parse": (c_char_p, _POINTER),
+    "hc_rules_describe": (_HANDLE, *_OUTPUT),
+    "hc_rules_yaml": (_HANDLE, *_OUTPUT),
+    "hc_action_index": (_HANDLE, c_char_p, _POINTER),
+    "hc_view_observe": (_HANDLE, c_char_p, c_int32, *_ARRAY, *_ARRAY),
+    "hc_game_new": (_HANDLE, _POINTER, c_uint64, _POINTER),
+    "hc_game_reset": (_HANDLE, c_uint64, c_char_p),
+    "hc_game_turn": (_HANDLE, _POINTER),
+    "hc_game_step": (_HANDLE, c_int32, _POINTER),
+    "hc_game_observe": (_HANDLE, c_int32, *_ARRAY, *_ARRAY),
+    "hc_game_view": (_HANDLE, c_int32, *_OUTPUT),
+    "hc_game_render": (_HANDLE, c_int32, *_OUTPUT),
+    "hc_game_clone": (_HANDLE, _POINTER),
+    "hc_game_save": (_HANDLE, *_OUTPUT),
+    "hc_game_restore": (_HANDLE, c_char_p, c_size_t),
+    "hc_bot_load": (c_char_p, _HANDLE, _POINTER),
+    "hc_bot_rules": (_HANDLE, _POINTER),
+    "hc_bot_describe": (_HANDLE, *_OUTPUT),
+    "hc_bot_act": (_HANDLE, _HANDLE, c_uint64, c_uint32, _POINTER),
+    "hc_bot_decide": (_HANDLE, c_char_p, *_OUTPUT),
+    "hc_bot_forward": (_HANDLE, *_ARRAY * 4),
+    "hc_vector_new": (_HANDLE, _POINTER, c_size_t, _POINTER),
+    "hc_vector_reset": (_HANDLE, c_uint64, _POINTER),
+    "hc_vector_step": (_HANDLE, *_ARRAY, _POINTER),
+    "hc_vector_random_actions": (_HANDLE, *_ARRAY),
+    "hc_vector_game": (_HANDLE, c_size_t, _POINTER),
+    "hc_match_new": (_POINTER, _POINTER),
+    "hc_match_ask": (_HANDLE, *_ARRAY, *_ARRAY, _POINTER, _POINTER),
+    "hc_match_answer": (_HANDLE, *_ARRAY),
+    "hc_match_result": (_HANDLE, *_OUTPUT),
+}
+
+
+@functools.cache
+def library() -> ctypes.CDLL:
+    """Loads late, so that a process which only imports halfcourt can still fork its workers."""
+    path = Path(__file__).with_name("libhalfcourt" + {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so"))
+    if not path.is_file():
+        raise ImportError(f"{path} is missing; install halfcourt with pip, which builds it")
+    loaded = ctypes.CDLL(str(path))
+    for name, parameters in _PARAMETERS.items():
+        getattr(loaded, name).argtypes = parameters
+    loaded.hc_last_error.restype = c_char_p
+    return loaded
+
+
+def check(status: int) -> None:
+    if status == _FORKED:
+        raise ForkError(FORK_FIX)
+    if status:
+        raise _EXCEPTIONS.get(status, RuntimeError)(library().hc_last_error().decode(errors="replace"))
+
+
+def address(array: NDArray[Any]) -> int:
+    """The start of a writable, contiguous array that is not empty. It is quicker than array.ctypes.data."""
+    return ctypes.addressof(ctypes.c_char.from_buffer(array.data))
+
+
+def span(array: NDArray[Any]) -> tuple[int, int]:
+    return address(array), array.size
+
+
+def c_text(text: str) -> bytes:
+    if "\0" in text:
+        raise ValueError(f"{text[:40]!r} holds a zero character")
+    return text.encode(errors="surrogateescape")
+
+
+def read(function: Any, *arguments: object) -> bytes:
+    """Calls a function that ends in (buffer, capacity, length)."""
+    capacity, length = _FIRST_CAPACITY, c_size_t()
+    while True:
+        buffer = ctypes.create_string_buffer(capacity)
+        status = function(*arguments, buffer, capacity, byref(length))
+        if status != _BAD_SIZE:
+            check(status)
+            return ctypes.string_at(buffer, length.value)
+        capacity = 2 * length.value
+
+
+class Handle:
+    """Owns what a function that ends in (hc_handle *) makes. ctypes passes it as its number."""
+
+    _as_parameter_ = 0
+
+    def __init__(self, function: Any, *arguments: object) -> None:
+        self._free = library().hc_free  # Kept, since the module may be gone when the interpreter exits.
+        made = c_uint64()
+        check(function(*arguments, byref(made)))
+        self._as_parameter_ = made.value
+
+    def __int__(self) -> int:
+        return self._as_parameter_
+
+    def free(self) -> None:
+        number, self._as_parameter_ = self._as_parameter_, 0
+        if number:
+            self._free(number)
+
+    __del__ = free
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a vector env cannot be copied or pickled; halfcourt.env() and the one-seat env can")

@@ -1,0 +1,123 @@
+"""Serves a policy as an http:// bot."""
+
+import contextlib
+import json
+import threading
+import traceback
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._checks import within
+from ._layout import Layout, ObservationKind
+from ._native import c_text, check, library, span
+from ._policy import Policy, ask
+from ._rules import RulesLike, Ruleset, load_rules
+
+HOST = "127.0.0.1"
+MAX_BODY = 1 << 20
+IDLE_SECONDS = 600
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 1024  # A match opens a connection for each of its workers at once.
+
+    def __init__(self, port: int, policy: Policy, rules: Ruleset, layout: Layout) -> None:
+        self.policy, self.rules, self.layout, self.one_at_a_time = policy, rules, layout, threading.Lock()
+        super().__init__((HOST, port), _Handler)
+
+    def observe(self, body: bytes) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        try:
+            request = json.loads(body)
+        except (ValueError, RecursionError) as error:
+            raise ValueError(f"the request is not valid JSON: {error}") from None
+        if not isinstance(request, dict) or not isinstance(request.get("view"), dict):
+            raise ValueError('the request has no view; send {"view": {...}}')
+        obs, mask = self.layout.empty(1)
+        view = c_text(json.dumps(request["view"], ensure_ascii=False))
+        check(library().hc_view_observe(self.rules._handle, view, self.layout.code, *span(obs), *span(mask)))
+        if (legal := request.get("legal")) is not None:
+            if not isinstance(legal, list) or not all(isinstance(name, str) for name in legal):
+                raise ValueError("legal must be a list of action names")
+            mask &= np.isin(np.arange(self.layout.actions), [self.rules.action_index(name) for name in set(legal)])
+        if not mask.any():
+            raise ValueError("there is nothing to decide: this seat has no legal action")
+        return obs, mask
+
+    def decide(self, obs: NDArray[np.float32], mask: NDArray[np.int8]) -> str:
+        with self.one_at_a_time:
+            (action,) = ask(self.policy, self.layout, obs, mask)
+        name: str = self.rules.actions[action]
+        if not mask[0, action]:
+            raise ValueError(f"{name} is not legal in this view")
+        return name
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    timeout = IDLE_SECONDS
+
+    def do_POST(self) -> None:
+        host, length = self.headers.get("Host", "").rsplit(":", 1)[0], self.headers.get("Content-Length", "")
+        if host.lower() not in (HOST, "localhost") or "Origin" in self.headers:
+            return self.refuse(HTTPStatus.FORBIDDEN, "this bot answers programs on this machine, not web pages")
+        if not length.isdecimal():
+            return self.refuse(HTTPStatus.LENGTH_REQUIRED, "the request needs a Content-Length")
+        if float(length) > MAX_BODY:
+            return self.refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "a request has at most 1 MiB")
+        try:
+            obs, mask = self.server.observe(self.rfile.read(int(length)))
+        except ValueError as error:
+            return self.refuse(HTTPStatus.BAD_REQUEST, str(error))
+        try:
+            action = self.server.decide(obs, mask)
+        except Exception as error:
+            traceback.print_exc()
+            return self.refuse(HTTPStatus.INTERNAL_SERVER_ERROR, f"the policy failed: {error}")
+        self.reply(HTTPStatus.OK, {"action": action, "probabilities": None, "win_chance": None})
+
+    def refuse(self, status: HTTPStatus, message: str) -> None:
+        self.reply(status, {"error": {"code": _CODES[status], "message": message}})
+
+    def reply(self, status: HTTPStatus, answer: dict[str, Any]) -> None:
+        body = json.dumps(answer).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        if status != HTTPStatus.OK:
+            self.send_header("Connection", "close")  # The body may be unread.
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Keeps quiet: a game has hundreds of requests."""
+
+
+_CODES = {
+    HTTPStatus.BAD_REQUEST: "bad_request",
+    HTTPStatus.FORBIDDEN: "forbidden",
+    HTTPStatus.LENGTH_REQUIRED: "bad_request",
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "too_large",
+    HTTPStatus.INTERNAL_SERVER_ERROR: "bot_failed",
+}
+
+
+def serve(
+    policy: Policy, *, port: int = 8001, rules: RulesLike = "standard", observation: ObservationKind = "flat"
+) -> None:
+    """Answers as an http:// bot on this machine's loopback until interrupted, and prints its address.
+
+    The policy is called on one row at a time, and never by two threads at once. Port 0 picks a free one.
+    """
+    if not callable(policy):
+        raise TypeError(f"serve takes a function of (obs, mask), not {policy!r:.80}; for a bot, use halfcourt serve")
+    ruleset = load_rules(rules)
+    with _Server(within("port", port, 0, 65535), policy, ruleset, Layout(ruleset, observation)) as server:
+        print(f"http://{HOST}:{server.server_port}", flush=True)
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()

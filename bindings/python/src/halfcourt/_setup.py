@@ -1,0 +1,43 @@
+"""The options that all the environments share."""
+
+from typing import Literal, TypeAlias
+
+from ._bot import BotLike, load_bot
+from ._checks import MAX_INT32, choice, within
+from ._layout import Layout, ObservationKind
+from ._native import Options
+from ._rules import RulesLike, load_rules
+
+RewardKind: TypeAlias = Literal["win", "points"]
+OnIllegal: TypeAlias = Literal["raise", "random"]
+RenderMode: TypeAlias = Literal["ansi", "human", "rgb_array"]
+
+RENDER_MODES = ("ansi", "human", "rgb_array")
+RENDER_FPS = 4
+_EITHER_SEAT = -1
+
+
+class Setup:
+    def __init__(
+        self,
+        rules: RulesLike | None,
+        opponent: BotLike | None,
+        seat: int | None,
+        observation: ObservationKind,
+        reward: RewardKind,
+        max_steps: int | None,
+        on_illegal: OnIllegal,
+        render_mode: RenderMode | None,
+    ) -> None:
+        choice("render_mode", render_mode, (*RENDER_MODES, None))
+        self.replaces_illegal = bool(choice("on_illegal", on_illegal, ("raise", "random")))
+        self.reward = choice("reward", reward, ("win", "points"))
+        self.seat = _EITHER_SEAT if seat is None else within("seat", seat, 0, 1)
+        self.max_steps = 0 if max_steps is None else within("max_steps", max_steps, 1, MAX_INT32)
+        self.opponent = None if opponent is None else load_bot(opponent, rules)
+        self.rules = self.opponent.rules if self.opponent else load_rules("standard" if rules is None else rules)
+        self.layout = Layout(self.rules, observation)
+
+    def options(self) -> Options:
+        opponent = int(self.opponent._handle) if self.opponent else 0
+        return Options(opponent, self.seat, self.reward, self.layout.code, self.max_steps)
