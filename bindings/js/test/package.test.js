@@ -1,0 +1,174 @@
+// Tests the packed tarball, installed as docs/frontends.md says.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { checkout, command, folder, run } from "./commands.js";
+
+/** @import {Bot, Game, View} from "../types.js" */
+
+/** @param {...string} path */
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+run("npm", "install", "--offline", "--no-audit", "--prefix", folder, run("npm", "pack", "--silent", join(checkout, "bindings", "js")));
+command("export", "hard", "--out", "bot");
+
+const installed = join(folder, "node_modules", "halfcourt");
+const weights = join(folder, "bot", "model.safetensors");
+const globals = Object.keys(globalThis);
+/** @type {typeof import("../types.js")} */
+const { load, HalfcourtError } = await import(pathToFileURL(join(installed, "index.js")).href);
+const halfcourt = await load();
+const mini = halfcourt.rules("mini");
+const bot = await halfcourt.loadBot(weights, { rules: mini });
+
+/**
+ * @param {Game} game
+ * @param {Bot} player
+ */
+function playOn(game, player, decisions = Infinity) {
+  for (let made = 0; made < decisions && !game.over; made++) game.botAct(player);
+  return game;
+}
+
+test("the guide's ten lines play a game", () => {
+  const program = read(checkout, "docs", "frontends.md").match(/^\/\/ play\.mjs\n[^`]*/m)?.[0] ?? "";
+  assert.ok(program.trim().split("\n").length <= 10);
+  writeFileSync(join(folder, "play.mjs"), program);
+  assert.match(run(process.execPath, "play.mjs"), /^\[ \d+, [1-9]\d* \]$/);
+});
+
+test("the package is small, of this release, and sets no globals", () => {
+  const size = gzipSync(readFileSync(join(installed, "halfcourt.wasm"))).length;
+  assert.ok(size <= 2_000_000, `${size} bytes gzipped`);
+  assert.equal(JSON.parse(read(installed, "package.json")).version, command("--version").split(" ").at(-1));
+  assert.match(read(installed, "LICENSE"), /MIT/);
+  assert.deepEqual(Object.keys(globalThis), globals);
+});
+
+test("Go's seed and actions lead to Go's state, at every step and at the end", () => {
+  command("eval", "scripted", "random", "--games", "4", "--seed", "18446744073709551615", "--replays", "replays");
+  const files = readdirSync(join(folder, "replays")).filter((name) => name.endsWith(".json"));
+  assert.equal(files.length, 4);
+  for (const file of files) {
+    const text = read(folder, "replays", file);
+    const { ruleset, seed, home, away, steps } = JSON.parse(text);
+    const game = halfcourt.game({ rules: halfcourt.rules(ruleset), seed, names: [home, away] });
+    for (const { seat, action } of steps) game.act(seat, action);
+    assert.equal(game.replay(), text); // Each step has a checksum of the board, both hands and the dice.
+    const finalScore = game.seat(0).view.teams.map((team) => team.score);
+    assert.match(command("replay", join("replays", file), "--text"), new RegExp(`${finalScore.join("-")}.*Final`));
+  }
+});
+
+test("observations, masks, logits and values match the golden cases", async () => {
+  const trained = await halfcourt.loadBot(pathToFileURL(weights));
+  /** @type {{cases: {view: View, obs: number[], mask: number[], logits: number[], value: number}[]}} */
+  const { cases } = JSON.parse(read(folder, "bot", "golden.json"));
+  assert.equal(cases.length, 50);
+  for (const golden of cases) {
+    const { obs, mask } = trained.rules.encode(golden.view);
+    const { logits, value } = trained.evaluate(golden.view);
+    assert.deepEqual(mask, Float32Array.from(golden.mask));
+    const [got, want] = [[...obs, ...logits, value], [...golden.obs, ...golden.logits, golden.value]];
+    assert.equal(got.length, want.length);
+    assert.ok(got.every((number, i) => Math.abs(number - (want[i] ?? NaN)) <= 1e-4));
+  }
+});
+
+test("a saved game goes on identically and independently", () => {
+  const game = playOn(halfcourt.game({ rules: mini, seed: 2n ** 64n - 1n }), bot, 30);
+  game.act(game.mover, game.hint(game.mover, bot).action);
+  const copy = halfcourt.restore(game.save());
+  assert.deepEqual(copy.seat(0), game.seat(0));
+  const replay = playOn(game, bot).replay();
+  assert.equal(copy.over, false);
+  assert.equal(playOn(copy, bot).replay(), replay);
+});
+
+test("a version 0 saved game opens", () => {
+  const { view, names } = halfcourt.restore(read(import.meta.dirname, "testdata", "saved0.json")).seat(0);
+  assert.deepEqual([names, view.period, view.game_clock, view.teams.map((team) => team.score)], [["You", "scripted"], 2, 11, [2, 6]]);
+});
+
+test("a bot obeys its seed, its temperature and its handicaps, and can search", () => {
+  const game = halfcourt.game({ rules: mini, seed: 1 });
+  const { view } = game.seat(game.mover);
+  assert.deepEqual(bot.decide({ view, seed: 5n }), bot.decide({ view, seed: "5" }));
+  const bytes = new Uint8Array(readFileSync(weights)).buffer;
+  const cold = halfcourt.bot(bytes, { rules: mini, temperature: 0 }).decide({ view });
+  assert.equal(cold.probabilities?.[cold.action], 1);
+  const searched = halfcourt.bot(bytes, { rules: mini, search: 4 }).decide({ view, seed: 5 });
+  assert.notDeepEqual(searched.probabilities, bot.decide({ view, seed: 5 }).probabilities);
+  assert.match(bot.warning ?? "", /numbers differ/);
+
+  /** @param {string[]} handicaps */
+  const timeouts = (handicaps) => playOn(halfcourt.game({ seed: 1 }), halfcourt.bot("random", { handicaps })).seat(0).box[0].team.timeouts;
+  assert.deepEqual([timeouts([]), timeouts(["timeouts=never"])], [3, 0]);
+});
+
+test("a mistake throws an error that names it, and changes nothing", async () => {
+  const game = halfcourt.game({ rules: mini, seed: 1 });
+  const saved = game.save();
+  const { view, legal } = game.seat(game.mover);
+  const freed = halfcourt.game();
+  freed.free();
+  const stranger = (await load()).bot("random");
+  /** @type {any} */
+  const [untyped, untypedGame] = [halfcourt, game];
+  /** @type {[() => unknown, string, RegExp][]} */
+  const mistakes = [
+    [() => game.act(1 - game.mover, legal[0]?.name ?? ""), "wrong_turn", /other seat/],
+    [() => game.act(game.mover, "call:break"), "illegal_action", /call:break/],
+    [() => game.act(game.mover, "Shooot"), "bad_request", /Shoot/],
+    [() => untypedGame.act("Shoot"), "bad_request", /the seat/],
+    [() => game.seat(2), "bad_request", /no seat 2/],
+    [() => game.replay(), "game_not_over", /not over/],
+    [() => game.botAct(halfcourt.bot("random")), "bad_request", /"standard".*"mini"/],
+    [() => game.botAct(stranger), "bad_request", /same load/],
+    [() => untypedGame.botAct(Promise.resolve(bot)), "bad_request", /expected a bot/],
+    [() => freed.over, "bad_request", /freed/],
+    [() => halfcourt.game({ seed: 2 ** 60 }), "bad_request", /BigInt/],
+    [() => halfcourt.game({ seed: -1 }), "bad_request", /seed "-1"/],
+    [() => untyped.game({ sead: 1 }), "bad_request", /"sead".*seed/],
+    [() => untyped.game(mini), "bad_request", /not options/],
+    [() => untyped.bot("hard"), "bad_request", /loadBot/],
+    [() => halfcourt.bot("random", { search: 2 }), "bad_request", /only a neural bot/],
+    [() => halfcourt.bot(readFileSync(weights), { temperature: NaN }), "bad_request", /temperature cannot be NaN/],
+    [() => halfcourt.bot(readFileSync(weights).subarray(0, -9)), "bad_request", /cut off/],
+    [() => halfcourt.bot(new Uint8Array(42 << 20)), "bad_request", /larger than/],
+    [() => halfcourt.rules("house.yaml"), "bad_request", /text of a ruleset file/],
+    [() => halfcourt.rules("extends: mini\ncore: {shot_clok: 9}"), "bad_request", /shot_clock/],
+    [() => bot.decide({ view: { ...view, ball: 9 } }), "bad_request", /ball/],
+    [() => halfcourt.restore(saved.slice(0, -9)), "bad_request", /save\(\)/],
+    [() => halfcourt.restore(saved.replace('"version":0', '"version":1')), "bad_request", /upgrade/],
+    [() => halfcourt.restore(saved.replace('"actions":[]', '"actions":["call:break"]')), "bad_request", /action 1/],
+  ];
+  for (const [mistake, code, message] of mistakes) assert.throws(mistake, { name: "HalfcourtError", code, message }, String(mistake));
+  await assert.rejects(halfcourt.loadBot("no-such-file"), { code: "cannot_read", message: /no-such-file/ });
+  await assert.rejects(load(new Uint8Array(8)), HalfcourtError);
+  assert.equal(game.save(), saved);
+});
+
+test("freed games give their memory back", () => {
+  const churn = () => {
+    for (let i = 0; i < 3000; i++) halfcourt.game({ rules: mini, names: ["x".repeat(10_000), ""] }).free();
+    return process.memoryUsage().external;
+  };
+  const warm = churn();
+  assert.ok(churn() - warm < 20 << 20); // Kept, the games would take over 30 MiB.
+});
+
+test("the installed types fit what the engine returns", () => {
+  const game = playOn(halfcourt.game({ rules: mini, seed: 3 }), bot, 40);
+  const [State, Decision] = [game.seat(game.mover), game.hint(game.mover, bot)];
+  const Report = bot.review(playOn(game, halfcourt.bot("random", { rules: mini })).replay());
+  const lines = Object.entries({ State, Decision, Report }).map(
+    ([type, value]) => `export const some${type}: import("halfcourt").${type} = ${JSON.stringify(value)};`,
+  );
+  writeFileSync(join(folder, "shapes.mts"), lines.join("\n"));
+  const tsc = join(checkout, "node_modules", "typescript", "bin", "tsc");
+  assert.equal(run(process.execPath, tsc, "--noEmit", "--strict", "--module", "nodenext", "--lib", "es2022,dom", "shapes.mts"), "");
+});
