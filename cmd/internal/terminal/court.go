@@ -1,0 +1,175 @@
+package terminal
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/agents/table"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+const (
+	columnWidth = 3
+	courtWidth  = hex.Columns*columnWidth + 2
+)
+
+var teamNames = [2]string{"Home", "Away"}
+
+var statusNames = []struct {
+	status rules.Status
+	name   string
+}{{rules.Tired, "Tired"}, {rules.Cold, "Cold"}, {rules.Hot, "Hot"}, {rules.Beaten, "Beaten"}}
+
+var phaseHeadings = map[game.Phase]string{
+	game.PhaseOffense: "Your offense.", game.PhaseDefense: "Your defense.", game.PhaseBreakCall: "You have won the ball. Run, or reset?",
+	game.PhaseDeadBall: "Dead Ball: use each item at most once, then finish.", game.PhaseTimeout: "Timeout: use each item at most once, then finish.",
+}
+
+func (s *session) score() string {
+	teams := &s.state.View.Teams
+	return fmt.Sprintf("Home %d, Away %d", teams[0].Score, teams[1].Score)
+}
+
+func (s *session) periodName(period int) string {
+	if overtime := period - s.described.Periods; overtime > 0 {
+		return fmt.Sprint("OT", overtime)
+	}
+	return fmt.Sprint("P", max(1, period))
+}
+
+// showTurn prints all that a decision needs, with the menu nearest the prompt.
+func (s *session) showTurn() {
+	v := &s.state.View
+	s.line("")
+	if !s.inUpkeep() || v.UpkeepDone == 0 {
+		s.showCourt()
+	}
+	s.showMenu()
+}
+
+func (s *session) inUpkeep() bool {
+	return s.state.View.Phase == game.PhaseDeadBall || s.state.View.Phase == game.PhaseTimeout
+}
+
+func (s *session) showCourt() {
+	s.line(strings.Repeat("=", screenWidth))
+	panel := append(append(s.teamPanel(s.Seat), ""), s.teamPanel(1-s.Seat)...)
+	for row, drawn := range s.courtRows() {
+		s.line(string(drawn) + panel[row])
+	}
+	s.line(strings.Repeat("-", screenWidth))
+}
+
+// situation is the heading of the menu.
+func (s *session) situation() string {
+	v := &s.state.View
+	clock := fmt.Sprint("Shot Clock ", v.ShotClock)
+	if v.OnBreak {
+		clock = fmt.Sprint("Fast Break clock ", v.BreakClock)
+	}
+	text := fmt.Sprintf("%s. %s, %d s left, %s. %s", s.score(), s.periodName(int(v.Period)), v.GameClock, clock, phaseHeadings[v.Phase])
+	if v.Phase != game.PhaseOffense && v.Phase != game.PhaseDefense {
+		return text
+	}
+	if v.Rhythm {
+		text += " The offense has Rhythm."
+	}
+	if v.Set {
+		text += " The defense is Set."
+	}
+	if v.ReadDown {
+		text += " A Read lies face down, and is not in the odds."
+	}
+	return text
+}
+
+// courtRows draws the person attacking to the right. A colon is a hex from which a shot is worth two.
+func (s *session) courtRows() (rows [hex.Rows][]byte) {
+	for row := range rows {
+		rows[row] = bytes.Repeat([]byte{' '}, courtWidth)
+	}
+	put := func(at hex.Hex, mark string) { copy(rows[at.Row()][at.Column()*columnWidth:], mark) }
+	for at := range hex.Hex(hex.Count) {
+		put(at, " . ")
+		if min(s.described.Court[at].Points, s.described.Court[at.Flip()].Points) == 2 {
+			put(at, " : ")
+		}
+	}
+	put(hex.Basket, "( )")
+	put(hex.Basket.Flip(), "( )")
+	for seat := range 2 {
+		for slot := range rules.OnCourt {
+			put(s.state.View.Hex(seat, slot), s.marker(seat, slot))
+		}
+	}
+	return rows
+}
+
+func ownMarker(number int) string { return fmt.Sprintf("[%d]", number) }
+
+func (s *session) marker(seat, slot int) string {
+	marker := ownMarker(slot + 1)
+	if seat != s.Seat {
+		marker = fmt.Sprint(" x", slot+1)
+	}
+	if v := &s.state.View; seat == int(v.Possession) && slot == int(v.Ball) {
+		marker += "*"
+	}
+	return marker
+}
+
+// teamPanel has eight lines, so that two and a gap are as tall as the court.
+func (s *session) teamPanel(seat int) []string {
+	team, who := &s.state.View.Teams[seat], "You, attacking ->"
+	if seat != s.Seat {
+		who = fmt.Sprintf("%.24s", s.Bot.Name)
+	}
+	lines := []string{
+		teamNames[seat] + ": " + who,
+		s.described.Offenses[team.Offense].Name + " / " + s.described.Defenses[team.Defense].Name,
+		fmt.Sprintf("fouls %d, Timeouts %d, hand %d", team.Fouls, team.Timeouts, team.HandSize),
+	}
+	for slot, player := range team.Players {
+		line := padded(s.marker(seat, slot), 5) + s.described.Rosters[seat][player.Place].Name
+		for _, status := range statusNames {
+			if player.Status&status.status != 0 {
+				line += ", " + status.name
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// showEvents prints the play-by-play. It leaves moves to the court, and tells a coach's draws in one line.
+func (s *session) showEvents() {
+	var drawn []string
+	events := s.state.Events
+	for i, event := range events {
+		text := event.Text
+		switch event.Kind {
+		case "move", "final":
+			continue
+		case "draw":
+			if drawn = append(drawn, event.Card); i+1 < len(events) && events[i+1].Kind == event.Kind && events[i+1].Seat == event.Seat {
+				continue
+			}
+			text, drawn = s.drawText(event, drawn), nil
+		}
+		clock := fmt.Sprintf("%-3s %2d", s.periodName(event.Period), event.GameClock)
+		if event.Period == 0 {
+			clock = ""
+		}
+		s.labelled(padded("  "+clock, 10), text)
+	}
+}
+
+func (s *session) drawText(event table.Event, cards []string) string {
+	if event.Seat == s.Seat {
+		return "You draw " + strings.Join(cards, ", ") + "."
+	}
+	return fmt.Sprintf("%s draws %d.", teamNames[event.Seat], len(cards))
+}

@@ -1,0 +1,111 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/agents/table"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+)
+
+const labelWidth = 18
+
+// menuRow holds the options that differ only in their target.
+type menuRow struct {
+	label, card string
+	items       []string
+}
+
+// showMenu numbers the legal actions from 1, in their own order.
+func (s *session) showMenu() {
+	s.say("%s", s.situation())
+	var rows []menuRow
+	for i := range s.state.Legal {
+		option := &s.state.Legal[i]
+		label, target := s.nameOf(option)
+		row := slices.IndexFunc(rows, func(r menuRow) bool { return r.label == label })
+		if row < 0 {
+			row, rows = len(rows), append(rows, menuRow{label: label, card: option.Card})
+		}
+		rows[row].items = append(rows[row].items, fmt.Sprintf("%2d) %s", i+1, strings.TrimSpace(target+" "+odds(option))))
+	}
+	var idle []string
+	for index, card := range s.described.Cards {
+		if s.state.View.Hand[index] > 0 && !slices.ContainsFunc(rows, func(r menuRow) bool { return r.card == card.Name }) {
+			idle = append(idle, s.held(index))
+		}
+	}
+	for _, row := range rows {
+		index := slices.IndexFunc(s.described.Cards, func(c table.Card) bool { return c.Name == row.card })
+		if index < 0 || s.described.Cards[index].Fundamental {
+			s.flow(padded(" "+row.label, labelWidth), row.items, "  ")
+			continue
+		}
+		s.flow(padded(" "+s.held(index), labelWidth), row.items, "  ")
+		s.labelled(padded("", labelWidth+4), s.described.Cards[index].Text)
+	}
+	if len(idle) > 0 {
+		s.labelled(padded(" Kept in hand", labelWidth+1), strings.Join(idle, ", "))
+	}
+}
+
+// held names a card with its copies in the hand.
+func (s *session) held(index int) string {
+	name := s.described.Cards[index].Name
+	if copies := s.state.View.Hand[index]; copies > 1 {
+		return fmt.Sprintf("%s x%d", name, copies)
+	}
+	return name
+}
+
+// nameOf returns an option's row, and what sets it apart there.
+func (s *session) nameOf(o *table.Option) (label, target string) {
+	switch {
+	case o.Kind == "substitute":
+		return s.described.Rosters[s.Seat][o.Place-1].Name, "for " + ownMarker(o.Slot)
+	case o.Kind == "offense":
+		return "Attack in", o.Scheme
+	case o.Kind == "defense":
+		return "Defend in", o.Scheme
+	case o.Kind == "done":
+		return "Done", o.Text
+	case o.Kind == "break" || o.Kind == "reset" || o.Kind == "timeout":
+		return "Call", o.Text
+	case o.Card == "":
+		return "Cards", o.Text
+	case o.Slot > 0:
+		return o.Card, ownMarker(o.Slot)
+	case o.Direction != "":
+		return o.Card, o.Direction
+	case o.Chance == nil:
+		return o.Card, "play"
+	}
+	return o.Card, ""
+}
+
+func odds(o *table.Option) string {
+	if o.Chance == nil {
+		return ""
+	}
+	if shot := slices.IndexFunc(o.Rolls, func(r table.Roll) bool { return r.Kind == "shot" }); shot >= 0 {
+		return fmt.Sprintf("%s for %d", percent(*o.Chance), o.Rolls[shot].Points)
+	}
+	return percent(*o.Chance)
+}
+
+// findOption takes a number of the menu, or an action's name: "Pass:3" or "pass 3", and "done" for "upkeep:done".
+func (s *session) findOption(typed string) *table.Option {
+	legal := s.state.Legal
+	if number, err := strconv.Atoi(strings.TrimRight(typed, ").")); err == nil && number >= 1 && number <= len(legal) {
+		return &legal[number-1]
+	}
+	fold := func(name string) string { return suggest.Fold(strings.ReplaceAll(name, ":", " ")) }
+	for i, option := range legal {
+		if name := fold(option.Name); slices.Contains([]string{fold(typed), fold("call:" + typed), fold("upkeep:" + typed)}, name) {
+			return &legal[i]
+		}
+	}
+	return nil
+}
