@@ -40,6 +40,11 @@ type Match struct {
 	NewJudge func() agents.Judge
 	// Replays, if set, saves the first games.
 	Replays *Replays
+	// Farm, if set, plays the games instead of Workers. It allows no NewWatcher and no Replays.
+	Farm *Farm
+
+	// boxless spares a Farm the box scores, which a tournament does not keep.
+	boxless bool
 }
 
 // Result is what a match has shown so far. Arrays of two hold bot A's entry, then B's.
@@ -154,6 +159,9 @@ func quartersOf(records *[2]Record) int { return 2 + records[0].Result + records
 func (m Match) playPairs(ctx context.Context, first, end int, replays *replayShare, take func(*playedPair) bool) error {
 	if err := ctx.Err(); err != nil {
 		return err
+	}
+	if m.Farm != nil {
+		return m.farmPairs(ctx, first, end, replays, take)
 	}
 	var saveErr error
 	newWorker := func() func(int) playedPair {

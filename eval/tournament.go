@@ -1,14 +1,17 @@
 package eval
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 	"github.com/halfcourt-rl/halfcourt/internal/version"
 )
@@ -39,6 +42,8 @@ type Tournament struct {
 	Results string
 	// Replays, if set, saves the first games of each match, which are played even if their results are saved.
 	Replays *Replays
+	// Farm is as in a Match. With one, Progress and Warn are called from several goroutines, one at a time.
+	Farm *Farm
 	// Progress, if set, is told how many games were played so far, and how many are to play in all.
 	Progress func(played, total int)
 	// Warn, if set, is told of results that could not be read or saved. Neither stops the tournament.
@@ -60,10 +65,30 @@ func (t Tournament) Play(ctx context.Context) (Standings, error) {
 			d.toPlay += d.missingGames(a, b)
 		}
 	}
+	if t.Farm != nil && t.Replays == nil {
+		return d.meetAtOnce(ctx)
+	}
 	for i := range d.standings.Matches {
 		if err := d.meet(ctx, &d.standings.Matches[i], t.Replays.share(len(d.standings.Matches)-i)); err != nil {
 			return Standings{}, err
 		}
+	}
+	return d.standings, nil
+}
+
+// meetAtOnce plays many matches side by side, since one is too little to keep a Farm busy.
+func (d *director) meetAtOnce(outer context.Context) (Standings, error) {
+	ctx, stop := context.WithCancelCause(outer)
+	defer stop(nil)
+	err := parallel.Each(farmedMatches, len(d.standings.Matches), func(_, i int) error {
+		err := d.meet(ctx, &d.standings.Matches[i], nil)
+		if err != nil {
+			stop(err)
+		}
+		return err
+	})
+	if err != nil {
+		return Standings{}, cmp.Or(outer.Err(), context.Cause(ctx))
 	}
 	return d.standings, nil
 }
@@ -81,7 +106,9 @@ func distinctIDs(bots []agents.Bot) []string {
 // director runs one tournament.
 type director struct {
 	Tournament
-	ids       []string
+	ids []string
+	// mutex guards the rest, and the calls of Progress and Warn.
+	mutex     sync.Mutex
 	standings Standings
 	toPlay    int
 	// cannotSave is set by the first save that fails.
@@ -103,7 +130,8 @@ func (d *director) fixture(a, b int) fixture {
 		a, b = b, a
 	}
 	f.key = sheetKey{Halfcourt: version.Number, Engine: game.EngineVersion, Ruleset: d.Rules.Fingerprint(), Seed: d.Seed, Bots: [2]string{d.ids[a], d.ids[b]}, Unpaired: d.Unpaired}
-	f.Match = Match{Rules: d.Rules, A: d.Bots[a], B: d.Bots[b], Unpaired: d.Unpaired, Workers: d.Workers, Seed: rng.Derive(d.Seed, fmt.Sprintf("match %q", f.key.Bots))}
+	f.Match = Match{Rules: d.Rules, A: d.Bots[a], B: d.Bots[b], Unpaired: d.Unpaired, Workers: d.Workers, Farm: d.Farm, boxless: true,
+		Seed: rng.Derive(d.Seed, fmt.Sprintf("match %q", f.key.Bots))}
 	if f.A.ID != "" && f.B.ID != "" {
 		f.dir = d.Results
 	}
@@ -137,7 +165,9 @@ func (d *director) meet(ctx context.Context, meeting *Meeting, replays *replaySh
 	for first := 0; first < pairs; first += sheetPairs {
 		s, err := f.sheet(first)
 		if err != nil {
+			d.mutex.Lock()
 			d.warn(fmt.Errorf("%w; its games are played again", err))
+			d.mutex.Unlock()
 		}
 		wanted := min(sheetPairs, pairs-first)
 		if again := min(replays.pairs()-first, s.pairs(), wanted); again > 0 {
@@ -171,6 +201,8 @@ func (d *director) fill(ctx context.Context, f *fixture, s *sheet, wanted int, r
 			d.save(f, s)
 			saved = time.Now()
 		}
+		d.mutex.Lock()
+		defer d.mutex.Unlock()
 		d.standings.Played += len(pair.records)
 		if d.Progress != nil {
 			d.Progress(d.standings.Played, max(d.toPlay, d.standings.Played))
@@ -180,6 +212,8 @@ func (d *director) fill(ctx context.Context, f *fixture, s *sheet, wanted int, r
 }
 
 func (d *director) save(f *fixture, s *sheet) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
 	if f.dir == "" || d.cannotSave {
 		return
 	}

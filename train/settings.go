@@ -116,6 +116,14 @@ func (s *Settings) anchorPaths(dir string) {
 	}
 }
 
+// locate finds a bot under .inputs/ in the run's own folder, so that such a run can move between machines.
+func (s *Settings) locate(bot string) string {
+	if !strings.HasPrefix(bot, ".inputs/") {
+		return bot
+	}
+	return filepath.Join(s.Out, bot)
+}
+
 // Setting describes one of the Settings.
 type Setting struct {
 	// Key is the name in a file. The flag has hyphens for its underscores.

@@ -67,7 +67,7 @@ func newTrainer(settings Settings, r *rules.Ruleset, init string) (t *Trainer, e
 
 func (t *Trainer) loadOpponents() error {
 	for _, text := range t.settings.Opponent {
-		s, err := spec.Parse(text)
+		s, err := spec.Parse(t.settings.locate(text))
 		if err != nil {
 			return err
 		}
@@ -90,7 +90,7 @@ func (t *Trainer) firstNetwork(init string, encoder *env.Encoder) (*policy.Netwo
 		}
 		return network, nil
 	}
-	s, err := spec.Parse(init)
+	s, err := spec.Parse(t.settings.locate(init))
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/eval/report"
@@ -41,6 +42,10 @@ type evalFlags struct {
 
 	checkpoints, gauntlet bool
 	anchor, results       string
+
+	nats natsFlags
+	// remote is nil without --nats.
+	remote job.Runner
 }
 
 // The flags that only a match takes, and those that only a tournament takes.
@@ -50,7 +55,7 @@ var (
 	tournamentFlags = []string{"anchor"}
 )
 
-// evalResult is a pages.Match or a pages.Tournament.
+// evalResult is a pages.Match, a pages.Tournament or a pages.Sweep.
 type evalResult interface {
 	Page(report.Provenance) report.Page
 	JSON(report.Provenance) any
@@ -71,6 +76,7 @@ func newEvalCommand() *cobra.Command {
 	}
 	f.register(cmd)
 	f.report.register(cmd)
+	f.nats.register(cmd, "hand the games to the workers of")
 	flags := cmd.Flags()
 	countFlag(cmd, &f.games, "games", 0, 1, eval.MaxGames, fmt.Sprintf("games in each match (default %d; %d in a tournament; at most %d with --sprt)",
 		defaultMatchGames, defaultTournamentGames, defaultSPRTGames))
@@ -102,21 +108,37 @@ func (f *evalFlags) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(refuseFlags(cmd, misplaced, hint), f.report.check(), checkOutput("csv", f.csv, ".csv")); err != nil {
 		return err
 	}
+	if f.nats.wanted(cmd) && f.replays != "" {
+		return badinput.Errorf("--replays is for games on this machine; the same command without --nats plays the same games")
+	}
+	remote, disconnect, err := f.nats.connect(cmd)
+	if err != nil {
+		return err
+	}
+	defer disconnect()
+	f.remote = remote
 	result, from, err := play(cmd, args)
 	if err != nil {
 		return err
 	}
-	// An output that fails does not cost the others.
+	return showResult(cmd, result, from, f.json, f.csv, f.report)
+}
+
+// showResult prints a result and writes its files. An output that fails does not cost the others.
+func showResult(cmd *cobra.Command, result evalResult, from report.Provenance, asJSON bool, csv string, reports ...reportFlag) (err error) {
 	page := result.Page(from)
-	if f.json {
+	if asJSON {
 		err = printJSON(cmd, result.JSON(from))
 	} else {
 		err = printPage(cmd, page)
 	}
-	if f.csv != "" {
-		err = cmp.Or(err, writeOutput(cmd, f.csv, result.CSV()))
+	if csv != "" {
+		err = cmp.Or(err, writeOutput(cmd, csv, result.CSV()))
 	}
-	return cmp.Or(err, f.report.write(cmd, page))
+	for _, html := range reports {
+		err = cmp.Or(err, html.write(cmd, page))
+	}
+	return err
 }
 
 // refuseFlags refuses flags on the command line that would have no effect. Their variables are just ignored.
@@ -150,12 +172,17 @@ func (f *evalFlags) playMatch(cmd *cobra.Command, args []string) (_ evalResult, 
 	bots[1].Name = unusedName(bots[1].Name, bots[0].Name)
 	match.Rules, match.A, match.B = r, bots[0], bots[1]
 	shown := &pages.Match{Names: [2]string{match.A.Name, match.B.Name}, SPRT: match.SPRT, Unpaired: f.unpaired}
+	judging := -1
 	if match.Luck = f.luck || f.judge != ""; match.Luck {
 		judge, err := chooseJudge(bots)
 		if err != nil {
 			return nil, from, err
 		}
 		shown.Judge, match.NewJudge = judge.Name, judge.NewJudge
+		judging = slices.IndexFunc(bots, func(bot agents.Bot) bool { return bot.NewJudge != nil && bot.ID == judge.ID })
+	}
+	if match.Farm, err = f.remote.Farm(r, bots, args, judging); err != nil {
+		return nil, from, err
 	}
 	if match.Replays, err = f.openReplays(); err != nil {
 		return nil, from, err

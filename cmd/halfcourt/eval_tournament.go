@@ -42,6 +42,9 @@ func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalRes
 		return nil, from, err
 	}
 	tournament := eval.Tournament{Rules: r, Bots: bots, Gauntlet: f.gauntlet, Games: cmp.Or(f.games, defaultTournamentGames), Seed: f.seed, Unpaired: f.unpaired, Workers: f.workers}
+	if tournament.Farm, err = f.remote.Farm(r, bots, specifiers, -1); err != nil {
+		return nil, from, err
+	}
 	if tournament.Results, err = f.openResults(cmd); err != nil {
 		return nil, from, err
 	}

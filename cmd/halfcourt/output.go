@@ -37,7 +37,7 @@ func warn(cmd *cobra.Command, warning string) {
 
 func provenance(cmd *cobra.Command, r *rules.Ruleset, seed uint64) report.Provenance {
 	args, _ := cmd.Context().Value(argsKey{}).([]string)
-	return report.Provenance{Command: commandLine(args...), Seed: seed, Ruleset: r.Name, Fingerprint: r.Fingerprint(), Version: version.Number}
+	return report.Provenance{Command: commandLine(withoutSecrets(args)...), Seed: seed, Ruleset: r.Name, Fingerprint: r.Fingerprint(), Version: version.Number}
 }
 
 var plainWord = regexp.MustCompile(`^[\w./,=:@+-]+$`)

@@ -1,0 +1,86 @@
+package cluster
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const (
+	maxObjectSize = 512 << 20
+	// failureKey, in the metadata of a result, holds why there is none.
+	failureKey = "failure"
+)
+
+func inputName(digest string) string             { return "inputs/" + digest }
+func (c *Cluster) resultName(id string) string   { return "results/" + c.tag + "/" + id }
+func (c *Cluster) snapshotName(id string) string { return "snapshots/" + c.tag + "/" + id }
+
+// find returns nil for an object that is not there.
+func (c *Cluster) find(ctx context.Context, name string) (info *jetstream.ObjectInfo, err error) {
+	err = c.link.insist(ctx, 0, func(ctx context.Context) error {
+		if info, err = c.store.GetInfo(ctx, name); errors.Is(err, jetstream.ErrObjectNotFound) {
+			return nil
+		}
+		return err
+	})
+	return info, err
+}
+
+// download returns nil for an object that has gone since it was found.
+func (c *Cluster) download(ctx context.Context, info *jetstream.ObjectInfo) (data []byte, err error) {
+	if info.Size > maxObjectSize {
+		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", info.Name, maxObjectSize>>20)
+	}
+	type reply struct {
+		data []byte
+		err  error
+	}
+	err = c.link.insist(ctx, int(info.Size), func(ctx context.Context) error {
+		replies := make(chan reply, 1)
+		go func() { // A read that waits for a chunk heeds its context's deadline, but not its end.
+			data, err := c.store.GetBytes(ctx, info.Name)
+			replies <- reply{data, err}
+		}()
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case r := <-replies:
+			if data = r.data; errors.Is(r.err, jetstream.ErrObjectNotFound) {
+				return nil
+			}
+			return r.err
+		}
+	})
+	return data, err
+}
+
+// get returns nil for an object that is not there.
+func (c *Cluster) get(ctx context.Context, name string) ([]byte, error) {
+	info, err := c.find(ctx, name)
+	if info == nil || err != nil {
+		return nil, err
+	}
+	return c.download(ctx, info)
+}
+
+// upload returns the request that stores an object.
+func (c *Cluster) upload(name string, data []byte, metadata map[string]string) func(context.Context) error {
+	return func(ctx context.Context) error {
+		_, err := c.store.Put(ctx, jetstream.ObjectMeta{Name: name, Metadata: metadata}, bytes.NewReader(data))
+		return err
+	}
+}
+
+// removal returns the request that deletes an object, if it is there.
+func (c *Cluster) removal(name string) func(context.Context) error {
+	return func(ctx context.Context) error {
+		if err := c.store.Delete(ctx, name); !errors.Is(err, jetstream.ErrObjectNotFound) {
+			return err
+		}
+		return nil
+	}
+}

@@ -1,0 +1,89 @@
+package job
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/safefile"
+)
+
+// inputsFolder is where package train finds the bots that belong to a run's folder.
+const inputsFolder = ".inputs"
+
+// Bot is a bot specifier with a checkpoint's content in place of its path.
+type Bot struct {
+	// Name is random or scripted, for a bot without a Checkpoint.
+	Name       string   `json:"name,omitempty"`
+	Checkpoint *Input   `json:"checkpoint,omitempty"`
+	Options    []string `json:"options,omitempty"`
+}
+
+// NewBot reads the bot that a specifier names on this machine.
+func NewBot(specifier string) (Bot, error) {
+	s, err := spec.Parse(specifier)
+	if err != nil {
+		return Bot{}, err
+	}
+	_, options := spec.Split(specifier)
+	bot := Bot{Name: s.Source, Options: options}
+	if s.Checkpoint != nil {
+		data, err := s.Checkpoint.Encode()
+		if err != nil {
+			return Bot{}, err
+		}
+		bot.Name, bot.Checkpoint = "", new(NewInput(data))
+	}
+	return bot, bot.check()
+}
+
+func (b *Bot) check() error {
+	if builtin := b.Name == agents.Random().Name || b.Name == agents.Scripted().Name; !builtin && (b.Name != "" || b.Checkpoint == nil) {
+		return badinput.Errorf("bot %.200q cannot be part of a job, which names no path and no address; use random, scripted or a trained bot", b.Name)
+	}
+	for _, option := range b.Options {
+		if strings.ContainsAny(option, `/\`) || strings.ContainsFunc(option, unicode.IsControl) {
+			return badinput.Errorf("option %.80q cannot be part of a job, which names no path; leave out its slashes", option)
+		}
+	}
+	return nil
+}
+
+// specifier names the bot as it lies in a folder, once unpackBots has put it there.
+func (b *Bot) specifier(dir string) string {
+	source := b.Name
+	if b.Checkpoint != nil {
+		source = filepath.ToSlash(b.path(dir))
+	}
+	return strings.Join(append([]string{source}, b.Options...), ",")
+}
+
+func (b *Bot) path(dir string) string {
+	return filepath.Join(dir, inputsFolder, b.Checkpoint.Digest+".safetensors")
+}
+
+// unpackBots puts the job's checkpoints in a folder.
+func (j *Job) unpackBots(dir string, write func(path string, data []byte) error) error {
+	for _, bot := range j.bots() {
+		if bot.Checkpoint == nil {
+			continue
+		}
+		if err := os.MkdirAll(filepath.Dir(bot.path(dir)), 0o755); err != nil {
+			return err
+		}
+		if err := write(bot.path(dir), bot.Checkpoint.Data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// The ways to write a file: for a run's folder, and without waiting for the disk.
+var (
+	writeDurably = safefile.Write
+	writeScratch = func(path string, data []byte) error { return os.WriteFile(path, data, 0o600) }
+)

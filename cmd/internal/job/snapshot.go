@@ -1,0 +1,60 @@
+package job
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/internal/safefile"
+	"github.com/halfcourt-rl/halfcourt/internal/sealed"
+)
+
+const stateName = "resume.state"
+
+// packedNames are the files of a run that travel. The state is last, since it makes a folder a run.
+var packedNames = [...]string{policy.LatestName, "metrics.jsonl", stateName}
+
+// snapshotFormat holds the sizes of packedNames and then their contents. It holds no name.
+var snapshotFormat = sealed.Format{Kind: "snapshot", Version: 0}
+
+// pack returns what it takes to go on with the run in a folder, and the bot too if it is finished.
+func pack(dir string, finished bool) ([]byte, error) {
+	var sizes [len(packedNames)]uint32
+	var contents []byte
+	for i, name := range packedNames {
+		if name == policy.LatestName && !finished {
+			continue
+		}
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return nil, err
+		}
+		sizes[i], contents = uint32(len(data)), append(contents, data...)
+	}
+	return snapshotFormat.Seal(&sizes, contents), nil
+}
+
+// Unpack writes a snapshot, or the result of training, to a folder.
+func Unpack(dir string, snapshot []byte) error {
+	var sizes [len(packedNames)]uint32
+	contents, err := snapshotFormat.Open(snapshot, &sizes)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	for i, size := range sizes {
+		if int64(size) > int64(len(contents)) {
+			return errors.New("the snapshot is shorter than it says")
+		}
+		if size > 0 {
+			if err := safefile.Write(filepath.Join(dir, packedNames[i]), contents[:size]); err != nil {
+				return err
+			}
+		}
+		contents = contents[size:]
+	}
+	return nil
+}

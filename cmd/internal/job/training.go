@@ -1,0 +1,150 @@
+package job
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/train"
+)
+
+// localSettings name a path, or belong to one machine. A job holds every setting but these.
+var localSettings = []string{"rules", "init", "opponent", "out", "workers", "time"}
+
+// Training is a run from its first step to its last.
+type Training struct {
+	// Settings holds text for train.Settings.Set, by key.
+	Settings  map[string]string `json:"settings"`
+	Init      *Bot              `json:"init,omitempty"`
+	Opponents []Bot             `json:"opponents,omitempty"`
+}
+
+// NewTraining returns a job for each seed, which trains with the settings on a ruleset.
+func NewTraining(settings train.Settings, r *rules.Ruleset, seeds []uint64) ([]*Job, error) {
+	var shared Training
+	if settings.Init != "" {
+		bot, err := NewBot(settings.Init)
+		if err != nil {
+			return nil, err
+		}
+		shared.Init = &bot
+	}
+	for _, specifier := range settings.Opponent {
+		bot, err := NewBot(specifier)
+		if err != nil {
+			return nil, err
+		}
+		shared.Opponents = append(shared.Opponents, bot)
+	}
+	ruleset, jobs := NewInput(r.YAML()), []*Job{}
+	for _, settings.Seed = range seeds {
+		t := shared
+		t.Settings = map[string]string{}
+		for _, setting := range settings.List() {
+			if !slices.Contains(localSettings, setting.Key) {
+				t.Settings[setting.Key] = setting.Value
+			}
+		}
+		jobs = append(jobs, &Job{Ruleset: ruleset, Training: &t})
+	}
+	return jobs, nil
+}
+
+// settings returns settings whose bots lie in the run's folder, wherever that is.
+func (t *Training) settings() (s train.Settings, err error) {
+	known := s.List()
+	for key, text := range t.Settings {
+		if slices.Contains(localSettings, key) || !slices.ContainsFunc(known, func(setting train.Setting) bool { return setting.Key == key }) {
+			return s, fmt.Errorf("setting %.40q cannot be part of a job, which names no path", key)
+		}
+		if err := s.Set(key, text); err != nil {
+			return s, fmt.Errorf("%s: %w", key, err)
+		}
+	}
+	if t.Init != nil {
+		s.Init = t.Init.specifier("")
+	}
+	for _, bot := range t.Opponents {
+		s.Opponent = append(s.Opponent, bot.specifier(""))
+	}
+	return s, nil
+}
+
+// open starts the job's run in a folder, or goes on with the one that is there.
+func (j *Job) open(dir string, cores int) (*train.Run, error) {
+	settings, err := j.Training.settings()
+	if err != nil {
+		return nil, err
+	}
+	settings.Out, settings.Workers = dir, cores
+	if err := j.unpackBots(dir, writeDurably); err != nil {
+		return nil, err
+	}
+	if !savedAt(dir).IsZero() {
+		return train.Resume(settings)
+	}
+	r, err := j.rules()
+	if err != nil {
+		return nil, err
+	}
+	trainer, err := train.NewTrainer(settings, r)
+	if err != nil {
+		return nil, err
+	}
+	return trainer.Start()
+}
+
+// savedAt is zero for a folder without a run.
+func savedAt(dir string) time.Time {
+	info, err := os.Stat(filepath.Join(dir, stateName))
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+// Train trains in the host's folder, from where the run in it stands.
+func (j *Job) Train(ctx context.Context, host Host) error {
+	run, err := j.open(host.Dir, host.Cores)
+	if err != nil {
+		return err
+	}
+	defer run.Close()
+	kept := savedAt(host.Dir)
+	keep := func() {
+		if host.Keep == nil || run.Done() {
+			return
+		}
+		if saved := savedAt(host.Dir); !saved.Equal(kept) {
+			// A snapshot only saves time. If the folder is unreadable, the result will say so.
+			if snapshot, err := pack(host.Dir, false); err == nil {
+				kept = saved
+				host.Keep(snapshot)
+			}
+		}
+	}
+	err = run.Train(ctx, func(steps int64) {
+		keep()
+		if host.Progress != nil {
+			host.Progress(steps)
+		}
+	})
+	keep()
+	return err
+}
+
+// Inspect tells how far the job's run in a folder is, and returns its metrics as they were written.
+func (j *Job) Inspect(dir string) (steps int64, done bool, metrics []train.Metrics, err error) {
+	if savedAt(dir).IsZero() {
+		return 0, false, nil, nil
+	}
+	run, err := j.open(dir, 1)
+	if err != nil {
+		return 0, false, nil, err
+	}
+	return run.Steps(), run.Done(), run.Metrics(), run.Close()
+}

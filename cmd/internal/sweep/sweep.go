@@ -1,0 +1,182 @@
+package sweep
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/gofrs/flock"
+
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
+	"github.com/halfcourt-rl/halfcourt/train"
+)
+
+// A sweep's folder holds a run folder for each job and the saved results of their matches, and no state of its own.
+const (
+	runsFolder    = "runs"
+	resultsFolder = "results"
+	lockName      = ".sweep.lock"
+)
+
+// Options say where a sweep runs. None but Seed changes a result.
+type Options struct {
+	// Dir is a folder that exists.
+	Dir string
+	// Seed is that of the rating games.
+	Seed uint64
+	// Workers is the number of cores to use here; 0 is all.
+	Workers int
+	// Remote, if set, does the jobs instead.
+	Remote job.Runner
+	// Warn is told of runs that fail, and of results that cannot be saved. Calls do not overlap.
+	Warn func(error)
+}
+
+// Sweep is a Plan with a folder, which it holds until Close.
+type Sweep struct {
+	*Plan
+	Options
+	// Outcomes has an entry for each of the Settings. Train and then Rate fill them in.
+	Outcomes []*Outcome
+
+	runs []*Run
+	lock *flock.Flock
+}
+
+// Open finds how far each run of a plan has come in a folder.
+func Open(plan *Plan, options Options) (*Sweep, error) {
+	s := &Sweep{Plan: plan, Options: options, lock: flock.New(filepath.Join(options.Dir, lockName))}
+	switch locked, err := s.lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("cannot lock %s: %w", s.Dir, err)
+	case !locked:
+		return nil, badinput.Errorf("another sweep is using %s; wait for it, or choose another --out", s.Dir)
+	}
+	// A folder's name ends in its job's digest, so a run is found again however the grid is edited.
+	found := map[string]string{}
+	entries, _ := os.ReadDir(filepath.Join(s.Dir, runsFolder))
+	for _, entry := range entries {
+		found[entry.Name()[strings.LastIndex(entry.Name(), "-")+1:]] = entry.Name()
+	}
+	for _, setting := range plan.Settings {
+		outcome := &Outcome{Setting: setting}
+		for i, j := range setting.jobs {
+			digest := job.Digest(j.Encode())[:12]
+			name, there := found[digest]
+			if !there {
+				name = fmt.Sprintf("%.80s-seed-%d-%s", unsafeInName.ReplaceAllString(setting.Name(), "-"), plan.Seeds[i], digest)
+			}
+			outcome.Runs = append(outcome.Runs, &Run{Seed: plan.Seeds[i], Dir: filepath.Join(s.Dir, runsFolder, name), setting: setting, job: j})
+		}
+		s.Outcomes, s.runs = append(s.Outcomes, outcome), append(s.runs, outcome.Runs...)
+	}
+	_ = parallel.Each(parallel.Workers(s.Workers), len(s.runs), func(_, i int) error {
+		s.runs[i].Err = s.runs[i].inspect()
+		return nil
+	})
+	return s, nil
+}
+
+var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_.]+`)
+
+// Close lets go of the folder.
+func (s *Sweep) Close() error { return s.lock.Close() }
+
+func (r *Run) inspect() error {
+	var metrics []train.Metrics
+	var err error
+	if r.Steps, r.done, metrics, err = r.job.Inspect(r.Dir); err != nil {
+		return fmt.Errorf("%w; delete %s to train it anew", err, r.Dir)
+	}
+	r.Curve = nil
+	for _, m := range metrics {
+		if score, measured := m.Strength(); measured {
+			r.Curve = append(r.Curve, Point{m.Step, score})
+		}
+	}
+	return nil
+}
+
+// Counts returns the runs that are finished, and all.
+func (s *Sweep) Counts() (finished, all int) {
+	for _, r := range s.runs {
+		if r.done {
+			finished++
+		}
+	}
+	return finished, len(s.runs)
+}
+
+// Steps returns the steps trained so far, and those of the whole sweep.
+func (s *Sweep) Steps() (done, total int64) {
+	for _, r := range s.runs {
+		done, total = done+min(r.Steps, r.setting.training.Steps), total+r.setting.training.Steps
+	}
+	return done, total
+}
+
+// Train finishes every run. One that fails gets an Err and does not stop the others. progress is called
+// one call at a time, and may call Counts and Steps.
+func (s *Sweep) Train(ctx context.Context, progress func()) error {
+	var left []*Run
+	for _, r := range s.runs {
+		if r.Err != nil {
+			s.Warn(r.failure())
+		} else if !r.done {
+			left = append(left, r)
+		}
+	}
+	// Runs side by side use cores better than one run does, so a run gets several only if there are more cores than runs.
+	cores := parallel.Workers(s.Workers)
+	atOnce := max(1, min(cores, len(left)))
+	if s.Remote != nil {
+		atOnce = len(left)
+	}
+	var mutex sync.Mutex
+	return parallel.Each(atOnce, len(left), func(_, i int) error {
+		r := left[i]
+		err := s.train(ctx, r, (cores+atOnce-1)/atOnce, func(steps int64) {
+			mutex.Lock()
+			defer mutex.Unlock()
+			r.Steps = steps
+			progress()
+		})
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		mutex.Lock()
+		defer mutex.Unlock()
+		if r.Err = err; err == nil {
+			r.Err = r.inspect() // From the files, so that a curve is the same wherever it was trained.
+		}
+		if r.Err != nil {
+			s.Warn(r.failure())
+		}
+		progress()
+		return nil
+	})
+}
+
+func (s *Sweep) train(ctx context.Context, r *Run, cores int, progress func(steps int64)) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if s.Remote == nil {
+		return r.job.Train(ctx, job.Host{Dir: r.Dir, Cores: cores, Progress: progress})
+	}
+	result, err := s.Remote(ctx, r.job, progress)
+	if err != nil {
+		return err
+	}
+	return job.Unpack(r.Dir, result)
+}
+
+func (r *Run) failure() error {
+	return fmt.Errorf("%s, seed %d: %w", r.setting.Name(), r.Seed, r.Err)
+}
