@@ -12,26 +12,44 @@ import (
 
 func init() { commands = append(commands, newReplayCommand) }
 
+type replayFlags struct {
+	pageFlags
+	text bool
+}
+
 func newReplayCommand() *cobra.Command {
+	var f replayFlags
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
-		Short: "Check a saved game, and print its play-by-play and box score",
+		Short: "Step through a saved game in the browser, with a coach's review",
 		Args:  argsBetween(1, 1),
-		RunE:  func(cmd *cobra.Command, args []string) error { return printReplay(cmd, args[0]) },
+		RunE:  f.run,
 	}
-	cmd.Flags().Bool("text", false, "print the game as text")
+	f.register(cmd)
+	cmd.Flags().BoolVar(&f.text, "text", false, "print the play-by-play and the box score instead")
 	return cmd
 }
 
-func printReplay(cmd *cobra.Command, path string) error {
-	data, err := safefile.Read(path, game.MaxReplaySize)
+func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
+	data, err := safefile.Read(args[0], game.MaxReplaySize)
 	if err != nil {
 		return err
 	}
 	replay, err := game.DecodeReplay(data)
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return fmt.Errorf("%s: %w", args[0], err)
 	}
+	if f.text {
+		return printReplay(cmd, replay)
+	}
+	if data, err = replay.Encode(); err != nil { // The file may be in UTF-16, and the page needs UTF-8.
+		return err
+	}
+	rivals, _ := shippedRivals(replay.Rules)
+	return f.serve(cmd, sitting{rules: replay.Rules, rivals: rivals, replay: string(data)})
+}
+
+func printReplay(cmd *cobra.Command, replay *game.Replay) error {
 	g, err := replay.Play()
 	if err != nil {
 		return err

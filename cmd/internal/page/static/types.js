@@ -10,7 +10,6 @@
  * @property {() => Promise<Setup>} setup Called once, before any other.
  * @property {() => Promise<State | null>} resume The game from before a reload, with all its events; null if none.
  * @property {(choice: {bot: string, seat: number}) => Promise<State>} start Replaces the game by a new one.
- *   The person's name in it is "You".
  * @property {(action: string, since: number) => Promise<State>} act Plays the person's action.
  * @property {(since: number) => Promise<State>} botAct Lets the bot make one decision.
  * @property {() => Promise<Decision>} hint Table.Hint for the person's seat.

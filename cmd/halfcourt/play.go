@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/checkpoints"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/terminal"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+)
+
+func init() { commands = append(commands, newPlayCommand) }
+
+// gameFlags are those of the play command.
+type gameFlags struct {
+	pageFlags
+	rules, seat string
+	seed        optionalSeed
+	terminal    bool
+}
+
+func newPlayCommand() *cobra.Command {
+	var f gameFlags
+	cmd := &cobra.Command{
+		Use:     "play [BOT]",
+		Short:   "Coach a game against a bot, in the browser or the terminal",
+		Long:    "Coach a game against a bot. Without a BOT, the page offers easy, medium and hard, and the terminal plays easy.",
+		Example: "  halfcourt play\n  halfcourt play checkpoints/RUN --seat away\n  halfcourt play hard,search=32 --terminal",
+		Args:    argsBetween(0, 1),
+		RunE:    f.run,
+	}
+	f.register(cmd)
+	cmd.Flags().StringVar(&f.rules, "rules", "", "ruleset `NAME|FILE` (default: that of the checkpoint, else standard)")
+	cmd.Flags().StringVar(&f.seat, "seat", "home", "your team: `home|away`")
+	cmd.Flags().Var(&f.seed, "seed", "fixes the cards, the dice and the bot (default: a new deal each time)")
+	cmd.Flags().BoolVar(&f.terminal, "terminal", false, "play as text, with no browser")
+	return cmd
+}
+
+func (f *gameFlags) run(cmd *cobra.Command, args []string) error {
+	seat, known := map[string]int{"home": 0, "away": 1}[strings.ToLower(strings.TrimSpace(f.seat))]
+	if !known {
+		return badinput.Errorf("--seat cannot be %.40q: use home or away", f.seat)
+	}
+	r, rivals, err := loadBots(cmd, f.rules, args)
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		var warning string
+		rivals, warning = shippedRivals(r)
+		warn(cmd, warning)
+	} else {
+		rivals[0].Name, _ = servedName(args[0])
+		f.rival, _ = spec.Split(args[0])
+	}
+	if !f.terminal {
+		return f.serve(cmd, sitting{rules: r, rivals: rivals, seat: seat, seed: f.seed.value})
+	}
+	options := terminal.Options{Rules: r, Bot: rivals[0], Seat: seat, Seed: rand.Uint64(), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+	if f.seed.value != nil {
+		options.Seed = *f.seed.value
+	}
+	if options.Adviser, err = f.coachFor(r); err != nil {
+		return err
+	}
+	return terminal.Play(cmd.Context(), options)
+}
+
+// shippedRivals returns the shipped bots, weakest first, or else scripted if they do not fit the ruleset.
+func shippedRivals(r *rules.Ruleset) (rivals []agents.Bot, warning string) {
+	for _, name := range checkpoints.Names() {
+		bot, err := spec.Load(name, r)
+		if err != nil {
+			return []agents.Bot{agents.Scripted()}, fmt.Sprintf("the shipped bots do not fit ruleset %q, so the rival is scripted; train --rules makes a stronger one", r.Name)
+		}
+		rivals = append(rivals, bot)
+	}
+	return rivals, ""
+}
+
+// optionalSeed is a seed flag without a default.
+type optionalSeed struct{ value *uint64 }
+
+func (s *optionalSeed) Type() string { return "N" }
+
+func (s *optionalSeed) String() string {
+	if s.value == nil {
+		return ""
+	}
+	return (*seedValue)(s.value).String()
+}
+
+func (s *optionalSeed) Set(text string) error {
+	s.value = new(uint64)
+	return (*seedValue)(s.value).Set(text)
+}

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"net"
+	"os"
+	"os/exec"
+	"runtime"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/agents/table"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/page"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/server"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+)
+
+// pageFlags are the flags of the commands that open the page.
+type pageFlags struct {
+	coach  string
+	port   int
+	noOpen bool
+	// rival is the source of the bot that was named to play against, if any.
+	rival string
+}
+
+func (f *pageFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.coach, "coach", "", "the `BOT` that gives hints and reviews (default: hard, if it fits the ruleset)")
+	countFlag(cmd, &f.port, "port", 0, 0, math.MaxUint16, "the port of the page, on 127.0.0.1 (default: any free one)")
+	cmd.Flags().BoolVar(&f.noOpen, "no-open", false, "only print the page's address")
+}
+
+// coachFor returns the named coach. The default is hard or else the rival's network, with a
+// preference for one that was trained on this very ruleset, and scripted if neither fits.
+func (f *pageFlags) coachFor(r *rules.Ruleset) (agents.Bot, error) {
+	if f.coach != "" {
+		coach, err := spec.Load(f.coach, r)
+		if err == nil && coach.ID == "" {
+			err = badinput.Errorf("a review makes too many decisions for a bot at an address; give --coach a checkpoint or a built-in bot")
+		}
+		coach.Name, _ = servedName(f.coach)
+		return coach, err
+	}
+	fallback := agents.Scripted()
+	for _, source := range []string{"hard", f.rival} {
+		s, err := spec.Parse(source)
+		if err != nil || s.Checkpoint == nil {
+			continue
+		}
+		coach, warning, err := s.Bot(r)
+		coach.Name, _ = servedName(source)
+		if err == nil && warning == "" {
+			return coach, nil
+		} else if err == nil && fallback.NewJudge == nil {
+			fallback = coach
+		}
+	}
+	return fallback, nil
+}
+
+// sitting is what the page offers.
+type sitting struct {
+	rules  *rules.Ruleset
+	rivals []agents.Bot
+	seat   int
+	seed   *uint64
+	// replay, if set, is a file's text, whose review the page opens with.
+	replay string
+}
+
+// serve runs the page until the command is interrupted.
+func (f *pageFlags) serve(cmd *cobra.Command, s sitting) error {
+	coach, err := f.coachFor(s.rules)
+	if err != nil {
+		return err
+	}
+	setup := page.Setup{Ruleset: table.Describe(s.rules), Bot: s.rivals[0].Name, Seat: s.seat, Replay: s.replay}
+	for _, rival := range s.rivals {
+		setup.Bots = append(setup.Bots, rival.Name)
+	}
+	handler, err := server.New(server.Options{
+		Rules: s.rules, Bots: s.rivals, Adviser: coach, Seed: s.seed, Page: page.Handler(setup, f.coachFor),
+		Idle: math.MaxInt64, // A person may leave a game for as long as the command runs.
+	})
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(f.port))
+	if cause, failed := errors.AsType[*net.OpError](err); failed {
+		return badinput.Errorf("cannot use port %d: %w; choose another --port, or leave it out", f.port, cause.Err)
+	} else if err != nil {
+		return err
+	}
+	address := fmt.Sprintf("http://%s/", listener.Addr())
+	fmt.Fprintf(cmd.OutOrStdout(), "Halfcourt is at %s (Ctrl-C stops it)\n", address)
+	if !f.noOpen && !openBrowser(address) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "No browser could be opened. Open that address in one, or use play --terminal or replay --text.")
+	}
+	return server.Serve(cmd.Context(), listener, handler)
+}
+
+// openBrowser reports whether the system's opener could be started.
+func openBrowser(address string) bool {
+	var opener *exec.Cmd
+	switch {
+	case runtime.GOOS == "darwin":
+		opener = exec.Command("open", address)
+	case runtime.GOOS == "windows":
+		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", address)
+	case os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("BROWSER") != "":
+		opener = exec.Command("xdg-open", address)
+	}
+	if opener == nil || opener.Start() != nil {
+		return false
+	}
+	go opener.Wait() //nolint:errcheck // The address is printed, whatever becomes of the opener.
+	return true
+}

@@ -1,0 +1,30 @@
+// The faces of cards and Fundamentals.
+/** @import {Card, Option} from "./types.js" */
+import { html } from "./dom.js";
+import { icon } from "./icons.js";
+import { cardText, odds } from "./words.js";
+
+/** @param {Card} card @param {Option[]} options */
+function summary(card, options) {
+  const rolled = options.filter((option) => option.chance !== undefined).sort((a, b) => Number(b.chance) - Number(a.chance));
+  if (rolled.length > 0) return (rolled.some((option) => option.chance !== rolled[0].chance) ? "up to " : "") + odds(rolled[0]);
+  return card.guess && options.length > 0 ? `against a ${card.guess}` : "";
+}
+
+/** @param {Card} card @param {Option[]} options Its legal actions. @param {number} copies How many are in the hand. */
+export function cardButton(card, options, copies) {
+  const { does, needs } = cardText(card);
+  const name = html("span", { class: "title" }, card.name);
+  const figure = summary(card, options);
+  const icons = card.effects.slice(0, 4).map(icon);
+  const attributes = {
+    class: `${card.fundamental ? "fundamental" : "card"} ${card.defensive ? "defensive" : "offensive"}`,
+    "data-card": card.name, "aria-disabled": String(options.length === 0), "aria-description": card.fundamental && card.text,
+  };
+  if (card.fundamental) return html("button", attributes, icons[0], html("span", {}, name, figure && html("span", { class: "odds" }, figure)));
+  return html("button", attributes,
+    html("span", { class: "art" }, ...icons, copies > 1 && html("span", { class: "copies" }, `×${copies}`)),
+    name,
+    html("span", { class: "text" }, does, " ", needs && options.length === 0 && html("i", {}, needs)),
+    html("span", { class: "odds" }, figure || (card.defensive ? "Defense" : "Offense")));
+}

@@ -1,0 +1,140 @@
+// What stands on the court: players, the ball, and the marks of the actions on offer.
+/** @import {Point} from "./geometry.js" */
+/** @import {Hex, OnCourt, Option, Ruleset, View} from "./types.js" */
+import { byId, fill, svg } from "./dom.js";
+import { drawFloor } from "./floor.js";
+import { basket, centre, outline } from "./geometry.js";
+import { initials, percent, sides, statuses } from "./words.js";
+
+/** @typedef {{node: SVGGElement, seat: number, name: string, at: Point}} Token */
+/** @typedef {{option: Option, label?: string, tone?: string, pick?: () => void}} Mark */
+
+const root = byId("court");
+const narrow = matchMedia("(max-width: 620px)");
+const frame = () => root.setAttribute("viewBox", narrow.matches ? "-185 -248 370 496" : "-359 -248 718 496");
+narrow.addEventListener("change", frame);
+frame();
+
+/** @param {SVGElement} node @param {Point} point */
+function put(node, [x, y]) {
+  node.style.transform = `translate(${x}px, ${y}px)`;
+}
+
+/** @param {OnCourt} player */
+function face(player) {
+  return [
+    svg("title", {}, [player.name, ...player.statuses.map((status) => statuses[status])].join("\n")),
+    svg("circle", { class: "shadow", r: 21, cy: 3 }),
+    svg("circle", { class: "disc", r: 20 }),
+    svg("text", {}, initials(player.name)),
+    ...player.statuses.map((status, i) => svg("g", { class: `status ${status}`, transform: `translate(${13 * i - 15},-16)` },
+      svg("circle", { r: 8 }), svg("text", {}, status === "beaten" ? "×" : status[0].toUpperCase()))),
+  ];
+}
+
+export class Court {
+  /** @type {Token[]} */
+  #tokens = [];
+  /** @type {Token | undefined} */
+  #holder;
+  #under = svg("g");
+  #over = svg("g");
+  #players = svg("g");
+  #ball = svg("g", { class: "ball" }, svg("circle", { r: 9 }), svg("path", { d: "M-9 0H9M0-9V9M-6-6.5Q-1 0-6 6.5M6-6.5Q1 0 6 6.5" }));
+  #halfCourt;
+  #seat;
+
+  /** @param {Ruleset} ruleset @param {number} seat The seat that attacks to the right. */
+  constructor(ruleset, seat) {
+    this.#seat = seat;
+    this.#halfCourt = new Set(ruleset.court.filter((h) => h.half_court).map((h) => String(h.hex)));
+    fill(root, svg("g", { class: "camera" }, drawFloor(ruleset, seat), this.#under, this.#players, this.#over));
+    root.dataset.camera = "whole";
+  }
+
+  /** @param {Hex} hex @param {number} possession */
+  #point(hex, possession) {
+    return centre(hex, possession !== this.#seat);
+  }
+
+  /** @param {number} seat @param {string | undefined} name */
+  #find(seat, name) {
+    return this.#tokens.find((token) => token.seat === seat && token.name === name);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const standing = view.teams.flatMap((team, seat) => team.players.map((player) => ({ seat, player })));
+    this.#tokens = standing.map(({ seat, player }, i) => {
+      const node = this.#tokens[i]?.node ?? svg("g");
+      const token = { node, seat, name: player.name, at: this.#point(player.hex, view.possession) };
+      node.setAttribute("class", `token seat${seat}${player.statuses.includes("beaten") ? " faded" : ""}`);
+      fill(node, ...face(player));
+      put(node, token.at);
+      return token;
+    });
+    const holder = view.teams[view.possession].players[view.ball - 1];
+    this.give(view.possession, holder.name);
+    if (!this.#ball.isConnected) fill(this.#players, ...this.#tokens.map((token) => token.node), this.#ball);
+    const settled = standing.every(({ player }) => this.#halfCourt.has(String(player.hex)));
+    root.dataset.camera = !settled ? "whole" : view.possession === this.#seat ? "right" : "left";
+    root.setAttribute("aria-label", `${sides[view.possession]}'s ${holder.name} has the ball. ` +
+      standing.map(({ seat, player }) => `${sides[seat]} ${player.name} at ${player.hex.join(", ")}`).join("; "));
+    this.mark(view, []);
+  }
+
+  /** @param {number} seat @param {string | undefined} name @param {Hex} hex @param {number} possession */
+  move(seat, name, hex, possession) {
+    const token = this.#find(seat, name);
+    if (!token) return;
+    put(token.node, (token.at = this.#point(hex, possession)));
+    if (token === this.#holder) this.give(seat, name);
+  }
+
+  /** Hands a player the ball. @param {number} seat @param {string | undefined} name */
+  give(seat, name) {
+    this.#holder = this.#find(seat, name);
+    for (const token of this.#tokens) token.node.classList.toggle("holder", token === this.#holder);
+    if (this.#holder) put(this.#ball, [this.#holder.at[0] + 17, this.#holder.at[1] + 14]);
+  }
+
+  /** Sends the ball through the air. @param {number} possession @param {Hex} hex */
+  toss(possession, hex = basket) {
+    this.give(possession, undefined);
+    put(this.#ball, this.#point(hex, possession));
+  }
+
+  /** Fades all but the holder, until the next show. */
+  spotlight() {
+    for (const token of this.#tokens) token.node.classList.toggle("faded", token !== this.#holder);
+  }
+
+  /** Lights the targets of some actions of the View's seat, in place of those lit before. @param {View} view @param {Mark[]} marks */
+  mark(view, marks) {
+    const drawn = marks.map((mark) => this.#draw(view, mark));
+    fill(this.#under, ...drawn.flatMap(({ under }) => under));
+    fill(this.#over, ...drawn.map(({ over }) => over));
+  }
+
+  /** @param {View} view @param {Mark} mark */
+  #draw(view, { option, label = option.chance === undefined ? "" : percent(option.chance), tone = "", pick }) {
+    const point = (/** @type {Hex} */ hex) => this.#point(hex, view.possession);
+    const players = view.teams[view.seat].players;
+    const rolls = (option.rolls ?? []).map((roll) => roll.kind);
+    const target = option.hex ?? (rolls.includes("shot") ? basket : option.moves?.[0].hex);
+    if (!target) return { under: [], over: null };
+    const [x, y] = point(target);
+    const trail = (/** @type {Hex} */ from, /** @type {Hex} */ to) => svg("path", { class: `trail ${tone}`, d: `M${point(from)}L${point(to)}` });
+    const under = (option.moves ?? []).flatMap(({ slot, hex }) =>
+      [trail(players[slot - 1].hex, hex), svg("circle", { class: `landing ${tone}`, cx: point(hex)[0], cy: point(hex)[1], r: 6 })]);
+    if (rolls.includes("pass") || target === basket) under.push(trail(players[view.ball - 1].hex, option.moves?.[0].hex ?? target));
+    under.push(svg("path", { class: `glow ${tone}`, d: outline([x, y], 29) }));
+    const width = 12 + 8.2 * label.length;
+    const lift = y < -190 ? -31 : 31;
+    const over = svg("g", { class: `target ${tone}`, "data-action": pick && option.name, onclick: pick },
+      svg("path", { d: outline([x, y], 28) }),
+      label && svg("rect", { x: x - width / 2, y: y - lift - 10, width, height: 20, rx: 10 }),
+      label && svg("text", { x, y: y - lift }, label));
+    return { under, over };
+  }
+}

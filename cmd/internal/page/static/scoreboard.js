@@ -1,0 +1,37 @@
+// The score, the clocks, fouls and Timeouts.
+/** @import {Ruleset, View} from "./types.js" */
+import { byId, fill, html } from "./dom.js";
+import { clock, counted, periodName, sides } from "./words.js";
+
+/** @param {Ruleset} ruleset @param {string} name @param {View} view @param {number} seat */
+function side(ruleset, name, view, seat) {
+  const { score, fouls, timeouts } = view.teams[seat];
+  const pips = Array.from({ length: Math.min(ruleset.timeouts, 6) }, (_, i) => html("i", { class: i < timeouts && "lit" }));
+  const left = `${counted(timeouts, "Timeout")} left`;
+  const bonus = fouls >= ruleset.bonus_fouls;
+  return html("div", { class: `side seat${seat}${view.possession === seat && view.phase !== "over" ? " attacking" : ""}` },
+    html("div", { class: "who" },
+      html("b", { title: name }, html("small", {}, sides[seat]), " ", name),
+      html("span", {},
+        html("span", { class: bonus && "bonus", title: bonus && "Every further foul gives Free Throws" }, counted(fouls, "foul")),
+        html("span", { class: "pips", role: "img", "aria-label": left, title: left }, ...pips))),
+    html("div", { class: "score", id: `score${seat}` }, score));
+}
+
+/** @param {Ruleset} ruleset @param {string[]} names @param {View} view */
+export function showScoreboard(ruleset, names, view) {
+  const over = view.phase === "over";
+  const seconds = view.break_clock ?? view.shot_clock;
+  fill(byId("scoreboard"),
+    side(ruleset, names[0], view, 0),
+    html("div", { class: "clocks" },
+      html("div", {}, html("small", {}, over ? "Final" : periodName(ruleset, view.period)), html("b", {}, clock(view.game_clock))),
+      !over && html("div", { class: `shot-clock${seconds <= 2 ? " low" : ""}` },
+        html("small", {}, view.break_clock === null ? "Shot" : "Break"), html("b", {}, seconds))),
+    side(ruleset, names[1], view, 1));
+}
+
+/** Puts up a basket before the rest of the board has caught up. @param {number[]} score */
+export function showScore(score) {
+  score.forEach((points, seat) => fill(byId(`score${seat}`), points));
+}

@@ -1,0 +1,148 @@
+// Choosing an Action: first a Fundamental or a card, then its target.
+/** @import {Board} from "./board.js" */
+/** @import {Card, Option, State} from "./types.js" */
+import { cardButton } from "./cards.js";
+import { byId, fill, html, prompt } from "./dom.js";
+import { counted, initials, odds, rollsText } from "./words.js";
+
+/** The directions of a dribble, on a court where the attack runs to the right. @type {Record<string, string>} */
+const arrows = { n: "↑", ne: "↗", se: "↘", s: "↓", sw: "↙", nw: "↖" };
+
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+export class Tray {
+  #board;
+  #state;
+  #play;
+  /** @type {Card | null} */
+  #selected = null;
+  /** @type {Map<Card, HTMLElement>} */
+  #buttons = new Map();
+
+  /** Lays out the seat's Actions.
+   * @param {Board} board @param {State} state @param {(option: Option) => void} play */
+  constructor(board, state, play) {
+    [this.#board, this.#state, this.#play] = [board, state, play];
+    const { view, seat } = state;
+    const defending = view.possession !== seat;
+    const copies = (/** @type {Card} */ card) => view.hand.filter((name) => name === card.name).length;
+    const inTurn = (/** @type {Card} */ card) => card.defensive === defending;
+    const held = board.ruleset.cards.filter((card) => copies(card) > 0).sort((a, b) => Number(inTurn(b)) - Number(inTurn(a)));
+    fill(byId("fundamentals"), ...board.ruleset.cards.filter((card) => card.fundamental && inTurn(card)).map((card) => this.#button(card, 0)));
+    fill(byId("hand"), ...held.map((card) => this.#button(card, copies(card))), held.length === 0 &&
+      html("p", { class: "note" }, "No cards left. You draw at the next Dead Ball, or in a Timeout."));
+    fill(byId("piles"), `${view.teams[seat].deck_size} in the deck · ${counted(view.teams[seat].discard.length, "discard")}`);
+    fill(byId("targets"));
+  }
+
+  /** @param {Card} card */
+  #options(card) {
+    return this.#state.legal.filter((option) => option.card === card.name);
+  }
+
+  /** @param {Card} card @param {number} copies */
+  #button(card, copies) {
+    const button = cardButton(card, this.#options(card), copies);
+    const live = (/** @type {() => void} */ show) => () => document.body.dataset.screen === "action" && !this.#selected && show();
+    let touched = false;
+    button.addEventListener("pointerdown", (event) => (touched = event.pointerType !== "mouse"));
+    button.addEventListener("click", () => document.body.dataset.screen === "action" && this.#pick(card, touched));
+    button.addEventListener("pointermove", live(() => this.#explain(card)));
+    button.addEventListener("keyup", live(() => this.#explain(card)));
+    button.addEventListener("pointerleave", live(() => this.ask()));
+    this.#buttons.set(card, button);
+    return button;
+  }
+
+  /** Shows the question of this turn, with nothing selected. */
+  ask() {
+    const { view, seat } = this.#state;
+    const holder = view.teams[view.possession].players[view.ball - 1].name;
+    const last = Math.min(view.break_clock ?? view.shot_clock, view.game_clock) === 1 && view.break_clock === null;
+    if (view.possession !== seat) prompt("Your defense.", `Their ${holder} has the ball. Guess their next Action with a Read, or send a defender.`);
+    else if (last) prompt("Last second!", `Your ${holder} has the ball. Shoot now.`);
+    else prompt("Your ball.", `Your ${holder} has it. Pick a Fundamental or a card.`);
+    this.#select(null);
+    this.#board.court.mark(view, []);
+  }
+
+  /** Puts the keyboard on a card, or else on the first Action that can be played. @param {string} [name] */
+  focus(name) {
+    const usable = all('#tray [aria-disabled="false"]');
+    (usable.find((button) => button.dataset.card === name) ?? usable[0])?.focus({ preventScroll: true });
+  }
+
+  /** @param {Card} card */
+  #explain(card) {
+    const options = this.#options(card);
+    const wrongEnd = card.defensive === (this.#state.view.possession === this.#state.seat);
+    const aside = options.length === 1 ? rollsText(options[0]) : options.length > 0 ? "" : wrongEnd ? `For ${card.defensive ? "defense" : "offense"}` : "Not possible now";
+    prompt(`${card.name}.`, card.text, " ", aside && html("em", {}, aside));
+    this.#board.court.mark(this.#state.view, options.map((option) => ({ option })));
+  }
+
+  /** A finger cannot hover, so its first touch only explains. @param {Card} card @param {boolean} touched */
+  #pick(card, touched) {
+    const options = this.#options(card);
+    if (options.length > 0 && card.target === "none" && (!touched || card === this.#selected)) this.#play(options[0]);
+    else if (card === this.#selected) this.ask();
+    else this.#aim(card);
+  }
+
+  /** @param {Card} card @param {string} [advised] The name of an action to stress. */
+  #aim(card, advised) {
+    const options = this.#options(card);
+    this.#explain(card);
+    this.#select(options.length > 0 ? card : null);
+    if (options.length === 0) return;
+    const tone = (/** @type {Option} */ option) => (option.name === advised ? "advised" : "");
+    this.#board.court.mark(this.#state.view, options.map((option) => ({ option, tone: tone(option), pick: () => this.#play(option) })));
+    const buttons = options.map((option, i) => html("button", {
+      class: `aim ${tone(option)}`, "data-action": option.name, "data-key": option.slot ?? i + 1, onclick: () => this.#play(option),
+      title: [option.text, rollsText(option)].filter(Boolean).join("\n"), "aria-label": `${option.text} ${rollsText(option)}`,
+    }, html("kbd", {}, option.slot ?? i + 1), html("b", {}, this.#targetName(option)), odds(option)));
+    fill(byId("targets"), ...buttons, html("button", { "aria-label": "Cancel", onclick: () => this.#back() }, "✕"));
+    buttons[Math.max(0, options.findIndex(tone))].focus({ preventScroll: true });
+  }
+
+  /** @param {Option} option */
+  #targetName({ slot, direction }) {
+    if (slot) return initials(this.#state.view.teams[this.#state.seat].players[slot - 1].name);
+    return direction ? arrows[direction] : "Play";
+  }
+
+  /** @param {Card | null} selected */
+  #select(selected) {
+    this.#selected = selected;
+    for (const [card, button] of this.#buttons) button.classList.toggle("selected", card === selected);
+    fill(byId("targets"));
+  }
+
+  #back() {
+    const name = this.#selected?.name;
+    this.ask();
+    this.focus(name);
+  }
+
+  /** Selects a hinted Action, so that Enter plays it. @param {Option} option */
+  advise(option) {
+    for (const [card, button] of this.#buttons) {
+      if (card.name !== option.card) continue;
+      this.#aim(card, option.name);
+      button.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const row = all(this.#selected ? "#targets button" : "#tray button");
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step) row.at((row.indexOf(/** @type {HTMLElement} */ (document.activeElement)) + step) % row.length)?.focus();
+    else if (event.key === "Escape" && this.#selected) this.#back();
+    else if (!/^[1-9]$/.test(event.key)) return;
+    else if (this.#selected) row.find((button) => button.dataset.key === event.key)?.click();
+    else all("#fundamentals button")[Number(event.key) - 1]?.click();
+    event.preventDefault();
+  }
+}
