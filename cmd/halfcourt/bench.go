@@ -32,13 +32,20 @@ type benchResult struct {
 
 func newBenchCommand() *cobra.Command {
 	var asJSON bool
+	var load loadFlags
 	cmd := &cobra.Command{
 		Use:   "bench",
-		Short: "Measure the speed of the environment, of inference and of training",
+		Short: "Measure the speed of the environment, of inference and of training, or of the server",
 		Args:  argsBetween(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			settings, err := resolveSettings(cmd)
 			if err != nil {
+				return err
+			}
+			if load.serve {
+				return load.run(cmd, settings.Seed, asJSON)
+			}
+			if err := refuseFlags(cmd, loadFlagNames, "the server's measurement; add --serve"); err != nil {
 				return err
 			}
 			b, err := runBench(cmd, settings)
@@ -57,6 +64,7 @@ func newBenchCommand() *cobra.Command {
 	}
 	settingFlags(cmd, "rules", "seed", "workers", "time", "hidden", "envs", "horizon", "minibatch", "epochs")
 	cmd.Flag("time").Usage = "length of each of the three measurements (default 3s)"
+	load.register(cmd)
 	jsonFlag(cmd, &asJSON)
 	return cmd
 }

@@ -14,3 +14,18 @@ func TestBenchMeasuresAllThreeAndSaysWhat(t *testing.T) {
 	wantInText(t, succeed(t, nil, args...), "environment", "inference", "training", "workers: 1", "[16]")
 	wantRefusal(t, []string{"bench", "--envs", "33"}, "envs", "multiple of 32")
 }
+
+func TestBenchServe(t *testing.T) {
+	args := []string{"bench", "--serve", "--rules", "mini", "--bot", "scripted", "--games", "2", "--rounds", "2"}
+	var result struct {
+		Finished int                           `json:"games_finished"`
+		Heaps    []int                         `json:"heap_bytes"`
+		Move     struct{ Median, P99 float64 } `json:"bot_move_ms"`
+	}
+	if succeed(t, &result, args...); result.Finished != 4 || len(result.Heaps) != 2 || result.Move.Median <= 0 || result.Move.P99 < result.Move.Median {
+		t.Errorf("got %+v", result)
+	}
+	wantInText(t, succeed(t, nil, args...), "4 finished against scripted, 2 at once; 0 errors", "99th percentile")
+	wantRefusal(t, []string{"bench", "--games", "2"}, "add --serve")
+	wantRefusal(t, []string{"bench", "--serve", "--time", "1s"}, "--time is for")
+}

@@ -48,6 +48,8 @@ func applyEnvironment(cmd *cobra.Command) (err error) {
 func explainValue(flag *pflag.Flag, cause error) string {
 	var parseErr *strconv.NumError
 	switch {
+	case flag.Value.Type() == "duration":
+		return "use a time with its unit, such as 30s or 2h"
 	case !errors.As(cause, &parseErr):
 		return cause.Error()
 	case flag.Value.Type() == "bool":

@@ -1,4 +1,4 @@
-// Package bench measures the speed of the environment, of a bot's decisions and of training.
+// Package bench measures the speed of the environment, of a bot's decisions, of training and of the server.
 package bench
 
 import (

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
@@ -20,27 +21,37 @@ const (
 // servedBot bounds how many decisions a bot makes at once, so that a slow one cannot hold up the others.
 type servedBot struct {
 	agents.Bot
-	lanes chan struct{}
+	// lanes holds the free copies of the bot. Each keeps its agent, which can take longer to make than to ask.
+	lanes chan agents.Bot
 }
 
 func serve(bot agents.Bot) *servedBot {
+	count := runtime.GOMAXPROCS(0)
 	if bot.ID == "" {
-		return &servedBot{bot, make(chan struct{}, remoteLanes)}
+		count = remoteLanes
 	}
-	return &servedBot{bot, make(chan struct{}, runtime.GOMAXPROCS(0))}
+	served := &servedBot{bot, make(chan agents.Bot, count)}
+	for range count {
+		lane := bot
+		if lane.New = sync.OnceValue(bot.New); bot.NewJudge != nil {
+			lane.NewJudge = sync.OnceValue(bot.NewJudge)
+		}
+		served.lanes <- lane
+	}
+	return served
 }
 
 // think runs one decision, once a lane is free.
-func (b *servedBot) think(ctx context.Context, decide func() error) error {
+func (b *servedBot) think(ctx context.Context, decide func(agents.Bot) error) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, queueTime)
 	defer cancel()
 	select {
-	case b.lanes <- struct{}{}:
-		defer func() { <-b.lanes }()
+	case lane := <-b.lanes:
+		defer func() { b.lanes <- lane }()
+		err = decide(lane)
 	case <-ctx.Done():
 		return busy.errorf("bot %s has too many decisions waiting; try again shortly", b.Name)
 	}
-	err := decide()
 	if err != nil && kindOf(err) == internalError {
 		return botFailed.errorf("bot %s failed: %w", b.Name, err)
 	}
@@ -98,8 +109,8 @@ func (a *api) decide(q *request) (any, error) {
 		return nil, err
 	}
 	var decision protocol.Decision
-	err = bot.think(q.Context(), func() (err error) {
-		decision, err = protocol.Decide(bot.Bot, a.rules, q.body)
+	err = bot.think(q.Context(), func(lane agents.Bot) (err error) {
+		decision, err = protocol.Decide(lane, a.rules, q.body)
 		return err
 	})
 	return decision, err

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"strconv"
 
+	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/protocol"
 	"github.com/halfcourt-rl/halfcourt/agents/table"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -71,16 +72,27 @@ func thenState(move func(seatRequest) error) func(seatRequest) (any, error) {
 		if err != nil {
 			return nil, badinput.Errorf("since is %.40q; use 0, or the number that an earlier answer gave as next", written)
 		}
-		// Asked for first, so that a request with a wrong since plays nothing.
-		state, err := q.game.table.Seat(q.seat, since)
-		if err != nil || move == nil {
-			return state, err
+		if move == nil {
+			return q.state(since)
+		}
+		if since < 0 || since > q.game.told[q.seat] {
+			if _, err := q.state(since); err != nil { // A request with a wrong since must play nothing.
+				return nil, err
+			}
 		}
 		if err := move(q); err != nil {
 			return nil, err
 		}
-		return q.game.table.Seat(q.seat, since)
+		return q.state(since)
 	}
+}
+
+func (q seatRequest) state(since int) (*table.State, error) {
+	state, err := q.game.table.Seat(q.seat, since)
+	if err == nil {
+		q.game.told[q.seat] = state.Next
+	}
+	return state, err
 }
 
 func act(q seatRequest) error {
@@ -119,7 +131,7 @@ func (a *api) botAct(q seatRequest) (err error) {
 			return err
 		}
 	}
-	return bot.think(q.Context(), func() error { return t.BotAct(bot.Bot) })
+	return bot.think(q.Context(), t.BotAct)
 }
 
 func (a *api) hint(q seatRequest) (_ any, err error) {
@@ -130,8 +142,8 @@ func (a *api) hint(q seatRequest) (_ any, err error) {
 		}
 	}
 	var decision protocol.Decision
-	err = bot.think(q.Context(), func() (err error) {
-		decision, err = q.game.table.Hint(q.seat, bot.Bot)
+	err = bot.think(q.Context(), func(lane agents.Bot) (err error) {
+		decision, err = q.game.table.Hint(q.seat, lane)
 		return err
 	})
 	return decision, err

@@ -368,6 +368,7 @@ components:
               face_down: *boolean
               target: {type: string, enum: [none, teammate, defender, direction]}
               effects: *strings
+              guess: {type: string, description: The kind of roll that a Read hinders}
               copies: *pair
         rosters:
           type: array

@@ -17,9 +17,10 @@ type liveGame struct {
 	bots   [2]*servedBot
 	tokens [2]string
 
-	// mu guards the table.
+	// mu guards the table, and told: the number of events that each seat has been told of.
 	mu    sync.Mutex
 	table *table.Table
+	told  [2]int
 	// over repeats table.Over for the store, which must not wait for a bot to move.
 	over atomic.Bool
 	// used is guarded by the store's lock.
