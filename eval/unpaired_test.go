@@ -25,14 +25,15 @@ func TestUnpairedGamesShareNoDeal(t *testing.T) {
 
 // A bot without randomness splits every paired deal with itself, so all the spread here is the deals' own.
 func TestUnpairedIntervalsCoverTheTruth(t *testing.T) {
+	scripted := agents.Scripted().New()
 	steady := botOf("steady", func(turn *agents.Turn) (int, error) {
 		turn.Seed = uint64(turn.View.GameClock)
-		return agents.Scripted().New().Act(turn)
+		return scripted.Act(turn)
 	})
 	const matches = 100
 	covered, even := 0, 0
 	for seed := range uint64(matches) {
-		score := play(t, Match{Rules: short, A: steady, B: steady, Games: 30, Seed: seed, Unpaired: true}).Pairs.Score()
+		score := play(t, Match{Rules: short, A: steady, B: steady, Games: 30, Seed: seed, Workers: 1, Unpaired: true}).Pairs.Score()
 		if score.Low <= 0.5 && 0.5 <= score.High {
 			covered++
 		}
