@@ -1,4 +1,4 @@
-// Builds halfcourt.wasm. npm runs this before it packs or installs the folder.
+// Builds halfcourt.wasm. npm runs this before it packs the folder.
 import { spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 

@@ -1,7 +1,7 @@
 // Plays the site's game off the page's thread, so that a searching bot or a review never freezes it.
 import { load } from "../index.js";
 
-/** @import {Game} from "../types.js" */
+/** @import {Game, Rules} from "../types.js" */
 /**
  * What `halfcourt export --site` writes as site.json.
  * @typedef {{name: string, builtin?: "random" | "scripted", checkpoint?: string, temperature?: number,
@@ -26,8 +26,27 @@ async function open() {
   const rules = halfcourt.rules(site.ruleset);
   const weights = checkpoint ? await (await fetchFile(checkpoint)).arrayBuffer() : null;
   const rival = halfcourt.bot(weights ?? builtin ?? "scripted", { rules, ...options });
-  // Hints and reviews come from the bot at its plain best, without its handicaps or search.
-  const coach = halfcourt.bot(weights ?? "scripted", { rules, name });
+  /**
+   * Hints and reviews come from the bot without its handicaps or search.
+   * @param {Rules} under
+   */
+  function coachFor(under) {
+    try {
+      return halfcourt.bot(weights ?? "scripted", { rules: under, name });
+    } catch {
+      return halfcourt.bot("scripted", { rules: under }); // The network does not know these cards.
+    }
+  }
+  const coach = coachFor(rules);
+
+  /** @param {string} replay */
+  function rulesOf(replay) {
+    try {
+      return halfcourt.rules(JSON.parse(replay).ruleset);
+    } catch {
+      return rules; // The review will say what is wrong with the file.
+    }
+  }
 
   /** @type {Game} */
   let game;
@@ -66,7 +85,7 @@ async function open() {
     hint: () => game.hint(seat, coach),
     replay: () => game.replay(),
     /** @param {string} replay */
-    review: (replay) => coach.review(replay),
+    review: (replay) => coachFor(rulesOf(replay)).review(replay),
   };
 }
 

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"context"
 	"io/fs"
 	"os"
@@ -21,14 +22,14 @@ import (
 const (
 	// packageFolder is where a site holds the npm package's files.
 	packageFolder = "halfcourt/"
-	backendName   = "backend.js"
 	siteBackend   = `export { backend } from "./` + packageFolder + `site/backend.js";` + "\n"
+	siteNotice    = `<script defer src="` + packageFolder + `site/notice.js"></script>` + "\n"
 )
 
 var (
 	siteKind = kind{"site", "site.json"}
 	// packageFiles are those of bindings/js that a site needs.
-	packageFiles = []string{"index.js", "instance.js", "objects.js", "site/backend.js", "site/worker.js"}
+	packageFiles = []string{"index.js", "instance.js", "objects.js", "site/backend.js", "site/notice.js", "site/worker.js"}
 )
 
 // siteFile is what bindings/js/site/worker.js reads.
@@ -150,9 +151,12 @@ func pageFiles() (files []file, err error) {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		data := []byte(siteBackend)
-		if name != backendName {
-			data, err = fs.ReadFile(page.Files(), name)
+		data, err := fs.ReadFile(page.Files(), name)
+		switch name {
+		case "backend.js":
+			data = []byte(siteBackend)
+		case "index.html":
+			data = bytes.Replace(data, []byte("</head>"), []byte(siteNotice+"</head>"), 1)
 		}
 		files = append(files, file{name, data})
 		return err
