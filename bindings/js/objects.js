@@ -36,9 +36,9 @@ export function handleOf(object, kind, call) {
   return home.handle;
 }
 
-/** @param {unknown} value JSON as text, or as what JSON.parse gave. */
+/** @param {unknown} value JSON as text, as a file's bytes, or as what JSON.parse gave. */
 export function jsonText(value) {
-  if (typeof value === "string") return value;
+  if (typeof value === "string" || value instanceof Uint8Array) return value;
   return JSON.stringify(value ?? null, (_key, part) => (typeof part === "bigint" ? String(part) : part));
 }
 

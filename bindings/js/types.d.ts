@@ -18,8 +18,8 @@ export type Bytes = ArrayBuffer | ArrayBufferView;
 export type Seed = number | bigint | string;
 
 export interface Halfcourt {
-  /** "standard", "mini", or the text of a ruleset file. */
-  rules(nameOrText?: string): Rules;
+  /** "standard", "mini", or the content of a ruleset file. */
+  rules(nameOrText?: string | Uint8Array): Rules;
   /** A built-in bot, or the bytes of a checkpoint. */
   bot(source: "random" | "scripted" | Bytes, options?: BotOptions): Bot;
   /** Fetches a checkpoint, such as a bundle's model.safetensors. In Node the address may be a path. */

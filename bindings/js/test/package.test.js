@@ -1,16 +1,20 @@
 // Tests the packed tarball, installed as docs/frontends.md says.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { checkout, command, folder, run } from "./commands.js";
+import { checkout, run as command } from "../../../cmd/internal/page/test/command.js";
+import { folder } from "./folder.js";
 
 /** @import {Bot, Game, View} from "../types.js" */
 
 /** @param {...string} path */
 const read = (...path) => readFileSync(join(...path), "utf8");
+/** @type {(program: string, ...args: string[]) => string} */
+const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" }).trim();
 
 run("npm", "install", "--offline", "--no-audit", "--prefix", folder, run("npm", "pack", "--silent", join(checkout, "bindings", "js")));
 command("export", "hard", "--out", "bot");
@@ -43,7 +47,7 @@ test("the guide's ten lines play a game", () => {
 test("the package is small, of this release, and sets no globals", () => {
   const size = gzipSync(readFileSync(join(installed, "halfcourt.wasm"))).length;
   assert.ok(size <= 2_000_000, `${size} bytes gzipped`);
-  assert.equal(JSON.parse(read(installed, "package.json")).version, command("--version").split(" ").at(-1));
+  assert.equal(JSON.parse(read(installed, "package.json")).version, command("--version").trim().split(" ").at(-1));
   assert.match(read(installed, "LICENSE"), /MIT/);
   assert.deepEqual(Object.keys(globalThis), globals);
 });
@@ -76,6 +80,11 @@ test("observations, masks, logits and values match the golden cases", async () =
     assert.equal(got.length, want.length);
     assert.ok(got.every((number, i) => Math.abs(number - (want[i] ?? NaN)) <= 1e-4));
   }
+});
+
+test("a ruleset file opens as Windows saves it", () => {
+  const text = "\uFEFFextends: mini\r\nname: Café\r\n";
+  for (const file of [text, Buffer.from(text), Buffer.from(text, "utf16le")]) assert.equal(halfcourt.rules(file).description.name, "Café");
 });
 
 test("a saved game goes on identically and independently", () => {
