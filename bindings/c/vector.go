@@ -38,6 +38,10 @@ func goVectorNew(rules C.hc_handle, given *C.const_options, games C.size_t, out 
 		if v.games, err = env.NewVector(r.Ruleset, int(games), options); err != nil {
 			return nil, err
 		}
+		// A game's observation is copied out as soon as it is written, so one row serves all and stays in the cache.
+		for i := range int(games) {
+			v.games.Env(i).Last().Obs = v.games.Env(0).Last().Obs
+		}
 		if v.actions = make([]int, games); o.named {
 			v.flat = v.games.NewBatch().Obs
 		}

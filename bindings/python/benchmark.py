@@ -54,7 +54,9 @@ def aec_play(env: Any) -> Iterator[int]:
 def measure(command: str, seconds: float) -> dict[str, float]:
     bench = subprocess.check_output([command, "bench", "--json", "--workers", "1", "--time", f"{seconds}s"])
     go, vector = json.loads(bench)["env_steps_per_s"], rate(vector_play(), seconds)
-    aec, peer, bare = (rate(aec_play(make()), seconds) for make in (halfcourt.env, connect_four.env, connect_four.raw_env))
+    aec, peer, bare = (
+        rate(aec_play(make()), seconds) for make in (halfcourt.env, connect_four.env, connect_four.raw_env)
+    )
     return {
         "Go, steps/s": go,
         f"VectorEnv of {GAMES} games, steps/s": vector,

@@ -19,7 +19,9 @@ def build_library(checkout: Path, target: Path) -> None:
     if not (checkout / "go.mod").is_file():
         sys.exit("halfcourt builds only from a whole checkout: give pip its git URL, or the folder bindings/python")
     if not shutil.which("go"):
-        sys.exit(f"Building halfcourt needs Go, and go is not on PATH. Install it from https://go.dev/dl/, {OR_A_WHEEL}.")
+        sys.exit(
+            f"Building halfcourt needs Go, and go is not on PATH. Install it from https://go.dev/dl/, {OR_A_WHEEL}."
+        )
     command = ["go", "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"]
     cgo = os.environ | {"CGO_ENABLED": "1"}
     if subprocess.run([*command, "-o", str(target), "./bindings/c"], cwd=checkout, env=cgo).returncode:

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from ._checks import choice, seed_or_draw
 from ._game import Game
 from ._layout import ObservationKind
-from ._rules import RulesLike, Ruleset
+from ._rules import Ruleset, RulesLike
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
 
 AGENTS = HOME, AWAY = "player_0", "player_1"

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._checks import seed_or_draw
 from ._native import Handle, c_text, check, library, read, span
-from ._rules import RulesLike, Ruleset, load_rules
+from ._rules import Ruleset, RulesLike, load_rules
 
 
 class Bot:

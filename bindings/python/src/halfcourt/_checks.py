@@ -44,14 +44,13 @@ def no_such_action(action: int, actions: int) -> IllegalActionError:
     return IllegalActionError(f"illegal action: {action} is not between 0 and {actions - 1}")
 
 
-def action_array(given: ArrayLike, rows: int, actions: int) -> NDArray[np.int32]:
-    """Returns a copy that the library can read."""
+def copy_actions(given: ArrayLike, into: NDArray[np.int32], actions: int) -> None:
+    """Refuses what the copy would garble. The library checks the rest."""
     array = np.asarray(given)
     if array.dtype.kind not in "iu":
         raise TypeError(f"actions must be integers, not {array.dtype}")
-    if array.shape != (rows,):
-        raise ValueError(f"actions must have shape ({rows},), not {array.shape}")
-    unsigned = array.astype(np.uint64)  # A negative action becomes a huge one.
-    if unsigned[highest := unsigned.argmax()] >= actions:
-        raise no_such_action(array[highest], actions)
-    return array.astype(np.int32)
+    if array.shape != into.shape:
+        raise ValueError(f"actions must have shape {into.shape}, not {array.shape}")
+    into[:] = array
+    if array.dtype != into.dtype and into.astype(array.dtype).tobytes() != array.tobytes():
+        raise no_such_action(array[into != array][0], actions)

@@ -39,7 +39,7 @@ def evaluate(
     policy: Policy | BotLike,
     opponent: BotLike = "hard",
     *,
-    games: int = 1000,
+    games: int = 2000,
     seed: int = 1,
     rules: RulesLike | None = None,
     observation: ObservationKind = "flat",

@@ -103,7 +103,12 @@ class Game:
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.setup, self.turn, self.seed, self.moves = state["setup"], Turn(*state["turn"]), state["seed"], state["moves"]
+        self.setup, self.turn, self.seed, self.moves = (
+            state["setup"],
+            Turn(*state["turn"]),
+            state["seed"],
+            state["moves"],
+        )
         self.handle = None
         if save := state["save"]:
             self.handle = self._new()

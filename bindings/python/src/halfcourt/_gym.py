@@ -12,7 +12,7 @@ from ._checks import seed_or_draw
 from ._errors import ForkError
 from ._game import Game
 from ._layout import ObservationKind
-from ._rules import RulesLike, Ruleset
+from ._rules import Ruleset, RulesLike
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
 
 

@@ -101,9 +101,9 @@ def check(status: int) -> None:
         raise _EXCEPTIONS.get(status, RuntimeError)(library().hc_last_error().decode(errors="replace"))
 
 
-def address(array: NDArray[Any]) -> int:
+def address(array: Any) -> int:
     """The start of a writable, contiguous array that is not empty. It is quicker than array.ctypes.data."""
-    return ctypes.addressof(ctypes.c_char.from_buffer(array.data))
+    return ctypes.addressof(ctypes.c_char.from_buffer(array))
 
 
 def span(array: NDArray[Any]) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Draws a View, with the viewer attacking to the right."""
+"""Draws a View, with Home attacking to the right whoever views it, so that a video holds still."""
 
 import functools
 import math
@@ -61,7 +61,7 @@ def _court(canvas: _Canvas, court: list[dict[str, Any]]) -> None:
 def _players(canvas: _Canvas, view: dict[str, Any]) -> None:
     for seat, team in enumerate(view["teams"]):
         for slot, player in enumerate(team["players"], start=1):
-            x, y = _centre(player["hex"], turned=view["seat"] != view["possession"])
+            x, y = _centre(player["hex"], turned=view["possession"] == 1)
             marks = "".join(status[0].upper() for status in player["statuses"])
             canvas.disc(x, y, 17, TEAMS[seat][1], TEXT)
             canvas.text(x, y - (4 if marks else 0), str(slot), 15)

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._checks import action_array
+from ._checks import copy_actions
 from ._layout import Layout
 
 Policy: TypeAlias = Callable[[Any, NDArray[np.bool_]], ArrayLike]
@@ -14,4 +14,6 @@ Policy: TypeAlias = Callable[[Any, NDArray[np.bool_]], ArrayLike]
 
 
 def ask(policy: Policy, layout: Layout, obs: NDArray[np.float32], mask: NDArray[np.int8]) -> NDArray[np.int32]:
-    return action_array(policy(layout.split(obs), mask.astype(np.bool_)), len(obs), layout.actions)
+    actions = np.empty(len(obs), np.int32)
+    copy_actions(policy(layout.split(obs), mask.astype(np.bool_)), actions, layout.actions)
+    return actions

@@ -15,11 +15,19 @@ from ._checks import within
 from ._layout import Layout, ObservationKind
 from ._native import c_text, check, library, span
 from ._policy import Policy, ask
-from ._rules import RulesLike, Ruleset, load_rules
+from ._rules import Ruleset, RulesLike, load_rules
 
 HOST = "127.0.0.1"
 MAX_BODY = 1 << 20
 IDLE_SECONDS = 600
+# The codes of the HTTP API.
+STATUSES = {
+    "bad_request": HTTPStatus.BAD_REQUEST,
+    "forbidden_host": HTTPStatus.FORBIDDEN,
+    "forbidden_origin": HTTPStatus.FORBIDDEN,
+    "too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "bot_failed": HTTPStatus.BAD_GATEWAY,
+}
 
 
 class _Server(ThreadingHTTPServer):
@@ -50,10 +58,9 @@ class _Server(ThreadingHTTPServer):
     def decide(self, obs: NDArray[np.float32], mask: NDArray[np.int8]) -> str:
         with self.one_at_a_time:
             (action,) = ask(self.policy, self.layout, obs, mask)
-        name: str = self.rules.actions[action]
-        if not mask[0, action]:
-            raise ValueError(f"{name} is not legal in this view")
-        return name
+        if action not in np.flatnonzero(mask):
+            raise ValueError(f"action {action} is not legal in this view")
+        return self.rules.actions[int(action)]
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -64,25 +71,27 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         host, length = self.headers.get("Host", "").rsplit(":", 1)[0], self.headers.get("Content-Length", "")
-        if host.lower() not in (HOST, "localhost") or "Origin" in self.headers:
-            return self.refuse(HTTPStatus.FORBIDDEN, "this bot answers programs on this machine, not web pages")
+        if host.lower() not in (HOST, "localhost"):
+            return self.refuse("forbidden_host", f"this bot answers only at {HOST} and localhost")
+        if "Origin" in self.headers:
+            return self.refuse("forbidden_origin", "this bot answers programs, not web pages")
         if not length.isdecimal():
-            return self.refuse(HTTPStatus.LENGTH_REQUIRED, "the request needs a Content-Length")
+            return self.refuse("bad_request", "the request needs a Content-Length")
         if float(length) > MAX_BODY:
-            return self.refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "a request has at most 1 MiB")
+            return self.refuse("too_large", "a request has at most 1 MiB")
         try:
             obs, mask = self.server.observe(self.rfile.read(int(length)))
         except ValueError as error:
-            return self.refuse(HTTPStatus.BAD_REQUEST, str(error))
+            return self.refuse("bad_request", str(error))
         try:
             action = self.server.decide(obs, mask)
         except Exception as error:
             traceback.print_exc()
-            return self.refuse(HTTPStatus.INTERNAL_SERVER_ERROR, f"the policy failed: {error}")
+            return self.refuse("bot_failed", f"the policy failed: {error}")
         self.reply(HTTPStatus.OK, {"action": action, "probabilities": None, "win_chance": None})
 
-    def refuse(self, status: HTTPStatus, message: str) -> None:
-        self.reply(status, {"error": {"code": _CODES[status], "message": message}})
+    def refuse(self, code: str, message: str) -> None:
+        self.reply(STATUSES[code], {"error": {"code": code, "message": message}})
 
     def reply(self, status: HTTPStatus, answer: dict[str, Any]) -> None:
         body = json.dumps(answer).encode()
@@ -96,15 +105,6 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keeps quiet: a game has hundreds of requests."""
-
-
-_CODES = {
-    HTTPStatus.BAD_REQUEST: "bad_request",
-    HTTPStatus.FORBIDDEN: "forbidden",
-    HTTPStatus.LENGTH_REQUIRED: "bad_request",
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "too_large",
-    HTTPStatus.INTERNAL_SERVER_ERROR: "bot_failed",
-}
 
 
 def serve(

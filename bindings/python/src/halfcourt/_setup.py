@@ -1,6 +1,6 @@
 """The options that all the environments share."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from ._bot import BotLike, load_bot
 from ._checks import MAX_INT32, choice, within
@@ -37,6 +37,10 @@ class Setup:
         self.opponent = None if opponent is None else load_bot(opponent, rules)
         self.rules = self.opponent.rules if self.opponent else load_rules("standard" if rules is None else rules)
         self.layout = Layout(self.rules, observation)
+        self._arguments = self.rules, self.opponent, seat, observation, reward, max_steps, on_illegal, render_mode
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Setup, self._arguments
 
     def options(self) -> Options:
         opponent = int(self.opponent._handle) if self.opponent else 0

@@ -11,11 +11,11 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ._bot import BotLike
-from ._checks import action_array, seed_or_draw, within
+from ._checks import copy_actions, seed_or_draw, within
 from ._layout import ObservationKind
 from ._native import Batch, Handle, address, check, library, span
 from ._render import render
-from ._rules import RulesLike, Ruleset
+from ._rules import Ruleset, RulesLike
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
 
 MAX_GAMES = 65_536
@@ -56,17 +56,20 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         # The library writes these at every step, and the caller gets copies. Observations and masks are
         # too large to copy, so it writes those straight into new arrays.
         self._seats, self._rewards = np.zeros(games, np.int32), np.zeros((games, 2), np.float32)
-        self._ended = np.zeros((2, games), np.bool_)
+        self._terminated, self._truncated = np.zeros(games, np.bool_), np.zeros(games, np.bool_)
+        self._actions = np.zeros(games, np.int32)
+        self._actions_span = span(self._actions)
         self._final_obs, self._mask = setup.layout.empty(games)
-        self._everywhere = np.ones(games, np.bool_)
-        self._home_rewards = np.arange(0, 2 * games, 2)
+        self._everywhere = np.broadcast_to(True, games)
+        self._none_ended = bytes(games)
+        self._home_rewards = np.arange(0, 2 * games, 2, np.int32)
         self._batch = Batch(
             *span(self._final_obs),
             *span(self._mask),
             *span(self._seats),
             *span(self._rewards),
-            *span(self._ended[0]),
-            *span(self._ended[1]),
+            *span(self._terminated),
+            *span(self._truncated),
             *span(self._final_obs),
         )
         self._started = False
@@ -87,10 +90,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         batch.obs, batch.mask = address(obs), address(mask)
         check(function(*arguments, byref(batch)))
         self._mask = mask
+        self._started, present = True, self._everywhere
         if self.render_mode == "human":
-            self._started = True
             self.render()
-        present = self._everywhere.copy()
         infos = {"action_mask": mask, "_action_mask": present, "seat": self._seats.copy(), "_seat": present}
         return layout.split(obs), infos
 
@@ -100,25 +102,27 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             raise ValueError(f"the vector env resets all its games from the tip-off, and takes no {list(options)}")
         first_seed = seed_or_draw(seed, self.np_random)
         super().reset(seed=None if seed is None else first_seed)
-        result = self._advance(library().hc_vector_reset, self._open(), first_seed)
-        self._started = True
-        return result
+        return self._advance(library().hc_vector_reset, self._open(), first_seed)
 
     def step(self, actions: ArrayLike) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
         """Plays an action in each game. If any is illegal, no game changes."""
         handle = self._running()
-        checked = action_array(actions, self.num_envs, self._setup.layout.actions)
-        if self._setup.replaces_illegal:
-            illegal = self._mask[np.arange(self.num_envs), checked] == 0
-            checked[illegal] = self.random_actions()[illegal]
+        copy_actions(actions, self._actions, self._setup.layout.actions)
+        replaced = self._replace_illegal() if self._setup.replaces_illegal else {}
         movers = self._home_rewards + self._seats
-        obs, infos = self._advance(library().hc_vector_step, handle, *span(checked))
-        if self._setup.replaces_illegal:
-            infos["illegal_action"], infos["_illegal_action"] = illegal, illegal.copy()
-        ended = self._ended.copy()
-        if np.count_nonzero(ended):
-            self._add_finals(infos, ended[0] | ended[1])
-        return obs, self._rewards.take(movers), ended[0], ended[1], infos
+        obs, infos = self._advance(library().hc_vector_step, handle, *self._actions_span)
+        terminated, truncated = self._terminated.copy(), self._truncated.copy()
+        if not terminated.tobytes() == truncated.tobytes() == self._none_ended:  # Much quicker than any().
+            self._add_finals(infos, terminated | truncated)
+        return obs, self._rewards.take(movers), terminated, truncated, infos | replaced
+
+    def _replace_illegal(self) -> dict[str, Any]:
+        actions = self._actions.copy()
+        rows = np.flatnonzero((actions >= 0) & (actions < self._setup.layout.actions))  # The others still raise.
+        illegal = np.zeros(self.num_envs, np.bool_)
+        illegal[rows] = self._mask[rows, actions[rows]] == 0
+        self._actions[:] = np.where(illegal, self.random_actions(), actions)
+        return {"illegal_action": illegal, "_illegal_action": illegal.copy()}
 
     def _add_finals(self, infos: dict[str, Any], ended: NDArray[np.bool_]) -> None:
         finals = np.empty(self.num_envs, object)
@@ -133,9 +137,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def random_actions(self) -> NDArray[np.int32]:
         """Draws a legal action for each game, evenly. The seed of reset fixes the draws."""
-        actions = np.empty(self.num_envs, np.int32)
-        check(library().hc_vector_random_actions(self._running(), *span(actions)))
-        return actions
+        check(library().hc_vector_random_actions(self._running(), *self._actions_span))
+        return self._actions.copy()
 
     def render(self) -> Any:
         """Returns a frame for each game."""
