@@ -58,6 +58,7 @@ func NewSubmitter(ctx context.Context, options Options) (*Submitter, error) {
 		c.Close()
 		return nil, err
 	}
+	c.logf("handing jobs to the workers of %s", Redact(options.URL))
 	ctx, cancel := context.WithCancel(ctx)
 	var patrol sync.WaitGroup
 	patrol.Go(func() {

@@ -1,0 +1,2 @@
+extends: mini
+periods: {count: 1}
