@@ -7,7 +7,7 @@ import { showScoreboard } from "./scoreboard.js";
 import { clock, periodName } from "./words.js";
 
 /** @param {string} kind @param {string} name @param {string} meaning */
-const modifier = (kind, name, meaning) => html("span", { class: `modifier ${kind}` }, html("b", {}, name), " ", meaning);
+const modifier = (kind, name, meaning) => html("span", { class: `modifier ${kind}` }, html("b", {}, name), html("span", {}, " ", meaning));
 
 /** @param {GameEvent} event */
 export const scored = ({ points, face = 0, need = 0 }) => Boolean(points) && face >= need;
@@ -30,12 +30,11 @@ export class Board {
     this.court.show(view);
     showScoreboard(this.ruleset, this.names, view);
     showRosters(this.ruleset, this.names, view, this.seat);
-    byId("stage").dataset.attack = view.possession === this.seat ? "right" : "left";
     fill(byId("modifiers"),
-      view.read_down && modifier("read", view.read ?? "A Read", view.read ? "lies face down" : "lies face down: one kind of roll is harder than shown"),
+      view.read_down && modifier("read", `${view.read ?? "A Read"} is face down`, view.read ? "" : "and makes one kind of roll harder than shown"),
       view.rhythm && modifier("rhythm", "Rhythm", "helps the next shot or drive"),
       view.set && modifier("set", "Set defense", "hinders the first Action"),
-      view.break_clock !== null && modifier("rhythm", "Fast Break", "runs are longer"));
+      view.break_clock !== null && modifier("rhythm", "Fast Break", "makes runs longer"));
   }
 
   /** Adds to the play-by-play. @param {GameEvent[]} events */

@@ -13,11 +13,10 @@ export function showBreakCall(ruleset, { view, seat, legal }, button) {
   const distance = ruleset.court.find(({ hex }) => String(hex) === String(holder.hex))?.distance;
   const tiring = (run?.rolls ?? []).reduce((sum, roll) => sum + 1 - roll.chance, 0);
   fill(dialog("break"),
-    html("h2", { id: "break-title" }, "Run, or set up?"),
     button(run, "call", html("b", {}, "Fast Break"),
-      html("span", {}, `Attack from where everyone stands, with ${counted(pace, "extra second")} of longer runs. About ${tiring.toFixed(1)} of your players will tire.`)),
-    button(reset, "call primary", html("b", {}, "Reset"),
-      html("span", {}, `Line up in ${offense} with ${ruleset.shot_clock} on the Shot Clock. The defense gets Set.`)));
+      html("span", {}, `Run from where you stand for ${counted(pace, "second")}. About ${counted(Math.round(tiring), "player")} will tire.`)),
+    button(reset, "call usual", html("b", {}, "Reset"),
+      html("span", {}, `Line up in ${offense}. The defense gets Set.`)));
   dialog("break").open = true;
-  prompt("You won the ball.", `Your ${holder.name} has it, ${distance} hexes from the basket.`);
+  prompt("Run, or set up?", `Your ${holder.name} has won the ball, ${distance} hexes from the basket.`);
 }

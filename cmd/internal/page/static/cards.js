@@ -11,20 +11,21 @@ function summary(card, options) {
   return card.guess && options.length > 0 ? `against a ${card.guess}` : "";
 }
 
-/** @param {Card} card @param {Option[]} options Its legal actions. @param {number} copies How many are in the hand. */
-export function cardButton(card, options, copies) {
+/** @param {Card} card @param {Option[]} options Its legal actions. @param {number} copies How many are in the hand.
+ * @param {"" | "idle" | "idle blocked"} use Idle if it is for the other end of the court, and blocked if its needs are not met. */
+export function cardButton(card, options, copies, use) {
   const { does, needs } = cardText(card);
   const name = html("span", { class: "title" }, card.name);
   const figure = summary(card, options);
   const icons = card.effects.slice(0, 4).map(icon);
   const attributes = {
-    class: `${card.fundamental ? "fundamental" : "card"} ${card.defensive ? "defensive" : "offensive"}`,
-    "data-card": card.name, "aria-disabled": String(options.length === 0), "aria-description": card.fundamental && card.text,
+    class: `${card.fundamental ? "fundamental" : "card"} ${card.defensive ? "defensive" : "offensive"} ${use}`,
+    "data-card": card.name, "aria-disabled": String(options.length === 0), "aria-description": card.text,
   };
   if (card.fundamental) return html("button", attributes, icons[0], html("span", {}, name, figure && html("span", { class: "odds" }, figure)));
   return html("button", attributes,
     html("span", { class: "art" }, ...icons, copies > 1 && html("span", { class: "copies" }, `×${copies}`)),
     name,
-    html("span", { class: "text" }, does, " ", needs && options.length === 0 && html("i", {}, needs)),
+    html("span", { class: "text" }, use.includes("blocked") && needs ? html("i", {}, needs) : does),
     html("span", { class: "odds" }, figure || (card.defensive ? "Defense" : "Offense")));
 }

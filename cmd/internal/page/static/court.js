@@ -10,10 +10,14 @@ import { initials, percent, sides, statuses } from "./words.js";
 /** @typedef {{option: Option, label?: string, tone?: string, pick?: () => void}} Mark */
 
 const root = byId("court");
-const narrow = matchMedia("(max-width: 620px)");
-const frame = () => root.setAttribute("viewBox", narrow.matches ? "-185 -248 370 496" : "-359 -248 718 496");
-narrow.addEventListener("change", frame);
-frame();
+const stage = byId("stage");
+
+// On a phone the camera closes in on one half, by as much as the stage has room for.
+new ResizeObserver(([{ contentRect: room }]) => {
+  const { width, height } = /** @type {SVGSVGElement} */ (/** @type {Element} */ (root)).viewBox.baseVal;
+  const fit = (/** @type {number} */ shown) => Math.min(room.width / shown, room.height / height);
+  stage.style.setProperty("--zoom", String(fit(0.52 * width) / fit(width) || 1));
+}).observe(stage);
 
 /** @param {SVGElement} node @param {Point} point */
 function put(node, [x, y]) {
@@ -49,7 +53,7 @@ export class Court {
     this.#seat = seat;
     this.#halfCourt = new Set(ruleset.court.filter((h) => h.half_court).map((h) => String(h.hex)));
     fill(root, svg("g", { class: "camera" }, drawFloor(ruleset, seat), this.#under, this.#players, this.#over));
-    root.dataset.camera = "whole";
+    stage.dataset.camera = "whole";
   }
 
   /** @param {Hex} hex @param {number} possession */
@@ -77,7 +81,7 @@ export class Court {
     this.give(view.possession, holder.name);
     if (!this.#ball.isConnected) fill(this.#players, ...this.#tokens.map((token) => token.node), this.#ball);
     const settled = standing.every(({ player }) => this.#halfCourt.has(String(player.hex)));
-    root.dataset.camera = !settled ? "whole" : view.possession === this.#seat ? "right" : "left";
+    stage.dataset.camera = !settled ? "whole" : view.possession === this.#seat ? "right" : "left";
     root.setAttribute("aria-label", `${sides[view.possession]}'s ${holder.name} has the ball. ` +
       standing.map(({ seat, player }) => `${sides[seat]} ${player.name} at ${player.hex.join(", ")}`).join("; "));
     this.mark(view, []);

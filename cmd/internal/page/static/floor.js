@@ -37,8 +37,8 @@ function end(court, seat, turned) {
   const [x] = centre(basket);
   return svg("g", { class: `seat${seat}`, transform: turned && "rotate(180)" },
     svg("path", { class: "inside", d: area(court.filter((h) => h.points < far && h.half_court)) }),
-    svg("path", { class: "paint", d: `M${halfLength},-52H${x - 112}v104H${halfLength}Z` }),
-    svg("path", { class: "line", d: `M${halfLength},-52H${x - 112}v104H${halfLength}M${x - 112},-52a52,52 0 0 0 0,104` }),
+    svg("path", { class: "line paint", d: `M${halfLength},-52H${x - 68}v104H${halfLength}` }),
+    svg("path", { class: "line", d: `M${x - 68},-52a52,52 0 0 0 0,104` }),
     svg("path", { class: "line arc", d: pointLines(court) }),
     svg("path", { class: "backboard", d: `M${x + 19},-25v50M${x + 19},0h-7` }),
     svg("circle", { class: "hoop", cx: x, r: 12 }));
@@ -50,11 +50,11 @@ export function drawFloor({ court }, seat) {
     svg("rect", { class: "apron", x: bounds.x - 12, y: bounds.y - 12, width: bounds.width + 24, height: bounds.height + 24, rx: 14 }),
     svg("rect", { class: "wood", ...bounds }),
     ...boards(),
+    svg("path", { class: "grid", d: area(court) }),
     end(court, seat, false),
     end(court, 1 - seat, true),
-    svg("path", { class: "grid", d: area(court) }),
     svg("path", { class: "line", d: `M0,${-halfWidth}V-52M0,52V${halfWidth}` }),
     svg("circle", { class: "line middle", r: 52 }),
-    svg("image", { href: "icon.svg", x: -34, y: -34, width: 68, height: 68, opacity: 0.4 }),
+    svg("text", { class: "brand" }, "HALFCOURT"),
     svg("rect", { class: "line", ...bounds }));
 }

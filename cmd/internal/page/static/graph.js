@@ -26,7 +26,7 @@ export function drawGraph({ frames, mistakes, names, ruleset }, seat) {
     ...starts.map((i) => place(html("span", { class: "period" }, periodName(ruleset, frames[i].view.period)), x(i))),
     html("span", { class: `end top seat${seat}` }, `▲ ${names[seat]}`),
     html("span", { class: `end bottom seat${1 - seat}` }, `▼ ${names[1 - seat]}`),
-    ...mistakes.filter((m) => m.seat === seat).map((m, rank) => place(html("span", { class: "pin" }, rank + 1), x(m.frame), y(m.frame))),
-    cursor);
+    cursor,
+    ...mistakes.filter((m) => m.seat === seat).map((m, rank) => place(html("span", { class: "pin" }, rank + 1), x(m.frame), y(m.frame))));
   return (/** @type {number} */ frame) => place(cursor, x(frame));
 }

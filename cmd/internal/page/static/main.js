@@ -93,10 +93,12 @@ async function start() {
     show(ruleset, await backend.start(choice));
   }
 
-  async function resume() {
+  /** @param {string} [otherwise] A replay to review if there is no game. */
+  async function resume(otherwise) {
     explainRules(ruleset);
     const state = await backend.resume();
     if (state) return show(ruleset, state);
+    if (otherwise) return review(otherwise);
     vacate();
     new Board(ruleset, [], seat);
     setScreen("loading");
@@ -106,7 +108,7 @@ async function start() {
 
   form.addEventListener("submit", () => tipOff().catch(fail));
   recover = () => (document.body.dataset.screen === "review" ? Promise.resolve() : resume());
-  await (replay ? review(replay) : resume());
+  await resume(replay);
 }
 
 for (const button of document.querySelectorAll("[data-close]")) button.addEventListener("click", () => button.closest("dialog")?.close());

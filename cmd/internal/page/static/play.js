@@ -1,5 +1,5 @@
 // One game against a bot: it shows each decision, and asks for the person's.
-/** @import {Backend, Option, Ruleset, State} from "./types.js" */
+/** @import {Backend, Option, Ruleset, State, View} from "./types.js" */
 /** @import {Form} from "./upkeep.js" */
 import { animate } from "./animate.js";
 import { Board } from "./board.js";
@@ -11,12 +11,19 @@ import { Tray } from "./tray.js";
 import { showUpkeep } from "./upkeep.js";
 import { odds, percent } from "./words.js";
 
+/** @type {Record<string, "action" | "break" | "upkeep">} */
+const screens = { offense: "action", defense: "action", break_call: "break", dead_ball: "upkeep", timeout: "upkeep" };
+
+/** Tells whether the teams have lined up anew, which needs a moment to be seen. @param {View} before @param {View} after */
+const linedUp = (before, after) => after.phase === "offense" && (before.phase !== "defense" || before.possession !== after.possession);
+
 export class Play {
   #backend;
   #board;
   #state;
   #signal;
   #fail;
+  /** @type {Tray} */
   #tray;
   /** @type {string | undefined} The card played last, where the keyboard returns. */
   #lastCard;
@@ -24,7 +31,9 @@ export class Play {
   /** @param {Backend} backend @param {Ruleset} ruleset @param {State} state With all its events.
    * @param {AbortSignal} signal Takes the game off the page. @param {(error: unknown) => void} fail */
   constructor(backend, ruleset, state, signal, fail) {
-    [this.#backend, this.#state, this.#signal] = [backend, state, signal];
+    this.#backend = backend;
+    this.#state = state;
+    this.#signal = signal;
     this.#fail = (/** @type {unknown} */ error) => signal.aborted || fail(error);
     this.#board = new Board(ruleset, state.names.with(state.seat, "You"), state.seat);
     this.#board.tell(state.events);
@@ -58,9 +67,9 @@ export class Play {
     const state = await answer;
     await animate(this.#board, state.events, this.#signal);
     this.#signal.throwIfAborted();
-    const turned = state.view.possession !== this.#state.view.possession || state.view.phase === "offense" && this.#state.view.phase !== "defense";
+    const before = this.#state.view;
     this.#show(state);
-    if (turned && state.mover !== state.seat) await pause(600);
+    if (linedUp(before, state.view) && state.mover !== state.seat) await pause(600);
     this.#signal.throwIfAborted();
   }
 
@@ -106,7 +115,7 @@ export class Play {
     const button = (option, kind, ...label) => html("button", {
       class: option && option === advised ? `${kind} advised` : kind, disabled: !option, "data-action": option?.name, onclick: () => this.#play(option),
     }, ...label);
-    const screen = /** @type {const} */ ({ offense: "action", defense: "action", break_call: "break" })[state.view.phase] ?? "upkeep";
+    const screen = screens[state.view.phase];
     setScreen(screen);
     control("hint").disabled = false;
     control("timeout").disabled = !this.#timeout();
@@ -116,7 +125,7 @@ export class Play {
     else this.#tray.ask();
     const stressed = document.querySelector("#timeout.advised, dialog[open] .advised");
     if (stressed instanceof HTMLElement) stressed.focus();
-    else if (screen !== "action") /** @type {HTMLElement} */ (byId(screen).querySelector(".primary")).focus({ preventScroll: true });
+    else if (screen !== "action") /** @type {HTMLElement} */ (byId(screen).querySelector(".primary, .usual")).focus({ preventScroll: true });
     else if (advised) this.#tray.advise(advised);
     else this.#tray.focus(this.#lastCard);
   }

@@ -23,17 +23,22 @@ export class Tray {
   /** Lays out the seat's Actions.
    * @param {Board} board @param {State} state @param {(option: Option) => void} play */
   constructor(board, state, play) {
-    [this.#board, this.#state, this.#play] = [board, state, play];
+    this.#board = board;
+    this.#state = state;
+    this.#play = play;
     const { view, seat } = state;
-    const defending = view.possession !== seat;
     const copies = (/** @type {Card} */ card) => view.hand.filter((name) => name === card.name).length;
-    const inTurn = (/** @type {Card} */ card) => card.defensive === defending;
-    const held = board.ruleset.cards.filter((card) => copies(card) > 0).sort((a, b) => Number(inTurn(b)) - Number(inTurn(a)));
-    fill(byId("fundamentals"), ...board.ruleset.cards.filter((card) => card.fundamental && inTurn(card)).map((card) => this.#button(card, 0)));
+    const held = board.ruleset.cards.filter((card) => copies(card) > 0).sort((a, b) => Number(this.#inTurn(b)) - Number(this.#inTurn(a)));
+    fill(byId("fundamentals"), ...board.ruleset.cards.filter((card) => card.fundamental && this.#inTurn(card)).map((card) => this.#button(card, 0)));
     fill(byId("hand"), ...held.map((card) => this.#button(card, copies(card))), held.length === 0 &&
       html("p", { class: "note" }, "No cards left. You draw at the next Dead Ball, or in a Timeout."));
     fill(byId("piles"), `${view.teams[seat].deck_size} in the deck · ${counted(view.teams[seat].discard.length, "discard")}`);
     fill(byId("targets"));
+  }
+
+  /** Tells whether a card is for the end of the court that the seat plays now. @param {Card} card */
+  #inTurn(card) {
+    return card.defensive === (this.#state.view.possession !== this.#state.seat);
   }
 
   /** @param {Card} card */
@@ -41,16 +46,24 @@ export class Tray {
     return this.#state.legal.filter((option) => option.card === card.name);
   }
 
+  /** @param {Card} card */
+  #use(card) {
+    const { view, legal } = this.#state;
+    if (view.phase === "dead_ball" || view.phase === "timeout") return "";
+    if (!this.#inTurn(card)) return "idle";
+    return this.#options(card).length === 0 && legal.some(({ kind }) => kind === "play") ? "idle blocked" : "";
+  }
+
   /** @param {Card} card @param {number} copies */
   #button(card, copies) {
-    const button = cardButton(card, this.#options(card), copies);
+    const button = cardButton(card, this.#options(card), copies, this.#use(card));
     const live = (/** @type {() => void} */ show) => () => document.body.dataset.screen === "action" && !this.#selected && show();
     let touched = false;
     button.addEventListener("pointerdown", (event) => (touched = event.pointerType !== "mouse"));
     button.addEventListener("click", () => document.body.dataset.screen === "action" && this.#pick(card, touched));
     button.addEventListener("pointermove", live(() => this.#explain(card)));
-    button.addEventListener("keyup", live(() => this.#explain(card)));
-    button.addEventListener("pointerleave", live(() => this.ask()));
+    button.addEventListener("keyup", (event) => /^(Tab|Arrow)/.test(event.key) && live(() => this.#explain(card))());
+    button.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && live(() => this.ask())());
     this.#buttons.set(card, button);
     return button;
   }
@@ -76,8 +89,8 @@ export class Tray {
   /** @param {Card} card */
   #explain(card) {
     const options = this.#options(card);
-    const wrongEnd = card.defensive === (this.#state.view.possession === this.#state.seat);
-    const aside = options.length === 1 ? rollsText(options[0]) : options.length > 0 ? "" : wrongEnd ? `For ${card.defensive ? "defense" : "offense"}` : "Not possible now";
+    const obstacle = this.#inTurn(card) ? "Not possible now." : `Keep it for ${card.defensive ? "defense" : "offense"}.`;
+    const aside = options.length === 0 ? obstacle : options.length === 1 && rollsText(options[0]);
     prompt(`${card.name}.`, card.text, " ", aside && html("em", {}, aside));
     this.#board.court.mark(this.#state.view, options.map((option) => ({ option })));
   }
@@ -136,7 +149,7 @@ export class Tray {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const row = all(this.#selected ? "#targets button" : "#tray button");
+    const row = all(this.#selected ? "#targets button" : "#tray [data-card]");
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) row.at((row.indexOf(/** @type {HTMLElement} */ (document.activeElement)) + step) % row.length)?.focus();
     else if (event.key === "Escape" && this.#selected) this.#back();

@@ -22,17 +22,22 @@ const signed = (name, bonus) => (bonus === 0 ? [] : [`${name} ${bonus > 0 ? "+" 
 
 /** @param {Offense | Defense} scheme */
 function traits(scheme) {
-  if ("pace" in scheme) return [`${scheme.pace} s breaks`, ...signed("boards", scheme.rebounds)];
-  return [scheme.anchors ? "zone" : scheme.sag ? "sagging" : "tight", ...signed("pressure", scheme.pressure), ...signed("boards", scheme.rebounds)];
+  if ("pace" in scheme) return [`Pace ${scheme.pace}`, ...signed("rebounds", scheme.rebounds)];
+  return [...(scheme.sag ? ["sags to the rim"] : []), ...signed("pressure", scheme.pressure), ...signed("rebounds", scheme.rebounds)];
 }
+
+const headings = {
+  offense: ["Offensive Scheme", "Pace is the length of a Fast Break, in seconds"],
+  defense: ["Defensive Scheme", "Pressure hinders drives and passes"],
+};
 
 /** @param {Form} form @param {"offense" | "defense"} kind */
 function schemes({ ruleset, state, button }, kind) {
   const active = state.view.teams[state.seat][kind];
-  return html("section", {}, html("h3", {}, kind === "offense" ? "Offensive Scheme" : "Defensive Scheme"),
+  return html("section", {}, html("h3", {}, headings[kind][0], " ", html("small", {}, headings[kind][1])),
     html("div", { class: "schemes" }, ...ruleset[`${kind}s`].map((scheme) => {
       const node = button(state.legal.find((option) => option.kind === kind && option.scheme === scheme.name), "scheme",
-        diagram("pace" in scheme ? scheme.hexes : scheme.anchors), html("b", {}, scheme.name), html("small", {}, traits(scheme).join(", ")));
+        diagram("pace" in scheme ? scheme.hexes : scheme.anchors), html("b", {}, scheme.name), html("small", {}, traits(scheme).join("\n")));
       node.setAttribute("aria-pressed", String(scheme.name === active));
       return node;
     })));
@@ -45,7 +50,7 @@ function cards({ ruleset, state, button }) {
   const room = Math.min(ruleset.hand_size - team.hand_size, team.deck_size);
   return html("section", {}, html("h3", {}, "Cards"), html("div", { class: "row" },
     button(find("draw"), find("draw") ? "primary" : "", room > 0 ? `Draw ${counted(room, "card")}` : team.deck_size > 0 ? "Hand is full" : "Deck is empty"),
-    button(find("reshuffle"), "", `Shuffle in ${counted(team.discard.length, "discard")}`),
+    button(find("reshuffle"), "", team.discard.length > 0 ? `Shuffle in ${counted(team.discard.length, "discard")}` : "No discards"),
     find("redraw") && button(find("redraw"), "", "Trade the hand")));
 }
 
@@ -65,19 +70,20 @@ function substitution({ ruleset, state, button }) {
     fill(note, ratingsText(roster[Number(coming.value) - 1]));
   };
   update();
-  return html("section", { onchange: update }, heading, html("div", { class: "row" }, coming, "for", leaving, confirm), note);
+  return html("section", { onchange: update }, heading, html("div", { class: "row" }, coming, "for", leaving, confirm, note));
 }
 
 /** @param {Ruleset} ruleset @param {State} state @param {Form["button"]} button @param {Option} [advised] */
 export function showUpkeep(ruleset, state, button, advised) {
   const [form, box] = [{ ruleset, state, button }, dialog("upkeep")];
-  const title = state.view.phase === "timeout" ? "Timeout" : "Dead Ball";
+  const opening = state.view.period === 1 && state.view.game_clock === ruleset.period_seconds;
+  const title = state.view.phase === "timeout" ? "Timeout" : opening ? "Before the first play" : "Dead Ball";
   const canDraw = state.legal.some((option) => option.kind === "draw");
   const scrolled = box.querySelector(".body")?.scrollTop ?? 0;
   const body = html("div", { class: "body" }, cards(form), substitution(form), schemes(form, "offense"), schemes(form, "defense"));
   fill(box,
     html("div", { class: "head" },
-      html("div", {}, html("h2", { id: "upkeep-title" }, title), html("p", { class: "note" }, "Each item may be used once. All are optional.")),
+      html("div", {}, html("h2", { id: "upkeep-title" }, title), html("p", { class: "note" }, opening ? "New to the game? Just play on." : "Each item may be used once. All are optional.")),
       button(state.legal.find((option) => option.kind === "done"), canDraw ? "" : "primary", "Play on")),
     body);
   if (advised?.kind === "substitute") {

@@ -45,12 +45,12 @@ export function odds(option) {
   return percent(option.chance) + (shot ? ` for ${shot.points}` : "");
 }
 
-/** Each roll in turn, such as "pass 90% (roll 3+), shot 45% (roll 12+)". @param {Option} option */
+/** Each roll in turn, such as "Odds: pass 90% (roll 3+), shot 45% (roll 12+).". @param {Option} option */
 export function rollsText(option) {
   const told = (option.rolls ?? []).flatMap(({ kind, chance, need }) => {
     if (kind === "no_foul") return chance < 1 ? `${percent(1 - chance)} to draw a foul` : [];
     if (kind === "stamina") return [];
     return `${kind.replace("_", " ")} ${percent(chance)}${chance > 0 && chance < 1 ? ` (roll ${need}+)` : ""}`;
   });
-  return told.join(", ");
+  return told.length > 0 ? `Odds: ${told.join(", ")}.` : "";
 }

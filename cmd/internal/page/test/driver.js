@@ -1,6 +1,6 @@
 // Plays the page in headless Chromium as a person would, whichever backend it runs on.
 /** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
-/** @typedef {(page: Page, screen: string, turn: number) => Promise<unknown>} Decide */
+/** @typedef {(page: Page, screen: string, turn: number) => Promise<void>} Decide */
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 
@@ -8,7 +8,7 @@ export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 /** Starts the browser that CHROMIUM names, or else Debian's. */
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu"] });
 
 /** Opens the page, with instant moves. `problems` collects script errors, blocked content and requests to other origins.
  * @param {Browser} browser @param {string} address @param {BrowserContextOptions} device */
@@ -67,7 +67,7 @@ export async function press(page, selector, turn = 0) {
 
 /** Goes round all that the page offers, by mouse or finger, with a liking for shots. @type {Decide} */
 export async function byPointer(page, screen, turn) {
-  if (screen !== "action") return press(page, `#${screen} [data-action]`, turn % 3 === 0 ? 0 : turn);
+  if (screen !== "action") return void (await press(page, `#${screen} [data-action]`, turn % 3 === 0 ? 0 : turn));
   if (turn % 40 === 39 && (await press(page, "#timeout:enabled"))) return;
   if (turn % 4 !== 0 || !(await press(page, '#fundamentals [data-card="Shoot"]'))) await press(page, '#tray [aria-disabled="false"]', turn);
   if (turn % 2 === 0 || !(await press(page, "#court [data-action] path", turn))) await press(page, "#targets [data-action]", turn);
