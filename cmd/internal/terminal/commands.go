@@ -70,6 +70,9 @@ func (s *session) showHint() {
 	s.say("%s would play:", s.Adviser.Name)
 	for _, i := range order[:min(len(order), mostShown)] {
 		line := fmt.Sprintf("  %2d) %s", i+1, legal[i].Text)
+		if legal[i].Direction != "" {
+			line = fmt.Sprintf("  %2d) %s %s", i+1, legal[i].Card, legal[i].Direction) // As the menu has it.
+		}
 		if hint.Probabilities != nil {
 			line += ", " + percent(float64(hint.Probabilities[legal[i].Name])) + " of the time"
 		}
@@ -87,14 +90,14 @@ func (s *session) showCards() {
 			if card.Defensive {
 				side = "defense"
 			}
-			s.labelled(padded(" "+s.held(index), labelWidth+2)+side+"  ", card.Text)
+			s.labelled(padded(" "+s.held(index), labelWidth)+side+"  ", card.Text)
 		}
 	}
 }
 
 // showRow prints a name, and figures in columns.
 func (s *session) showRow(name string, figures ...any) {
-	line := padded(name, labelWidth+2)
+	line := padded(name, labelWidth)
 	for _, figure := range figures {
 		line += fmt.Sprintf("%8v", figure)
 	}

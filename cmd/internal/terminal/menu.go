@@ -10,7 +10,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
-const labelWidth = 18
+const labelWidth = 20
 
 // menuRow holds the options that differ only in their target.
 type menuRow struct {
@@ -39,12 +39,16 @@ func (s *session) showMenu() {
 	}
 	for _, row := range rows {
 		index := slices.IndexFunc(s.described.Cards, func(c table.Card) bool { return c.Name == row.card })
-		if index < 0 || s.described.Cards[index].Fundamental {
+		if index < 0 {
 			s.flow(padded(" "+row.label, labelWidth), row.items, "  ")
 			continue
 		}
-		s.flow(padded(" "+s.held(index), labelWidth), row.items, "  ")
-		s.labelled(padded("", labelWidth+4), s.described.Cards[index].Text)
+		card, label := &s.described.Cards[index], padded(" "+s.held(index), labelWidth)
+		if strings.HasSuffix(row.items[0], " ") { // With no target and no odds, the text is all there is to tell.
+			s.labelled(label+row.items[0], card.Text)
+		} else if s.flow(label, row.items, "  "); !card.Fundamental {
+			s.labelled(padded("", labelWidth+4), card.Text)
+		}
 	}
 	if len(idle) > 0 {
 		s.labelled(padded(" Kept in hand", labelWidth+1), strings.Join(idle, ", "))
@@ -77,12 +81,8 @@ func (s *session) nameOf(o *table.Option) (label, target string) {
 		return "Cards", o.Text
 	case o.Slot > 0:
 		return o.Card, ownMarker(o.Slot)
-	case o.Direction != "":
-		return o.Card, o.Direction
-	case o.Chance == nil:
-		return o.Card, "play"
 	}
-	return o.Card, ""
+	return o.Card, o.Direction
 }
 
 func odds(o *table.Option) string {
