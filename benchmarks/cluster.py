@@ -26,6 +26,7 @@ class Measurement:
     jobs: int
     messages: int
     payload_bytes: int
+    server_cpu_seconds: float
 
 
 @contextmanager
@@ -53,25 +54,36 @@ def traffic(monitor: str) -> tuple[int, int]:
     return sum(c["in_msgs"] + c["out_msgs"] for c in clients), sum(c["in_bytes"] + c["out_bytes"] for c in clients)
 
 
+def cpu_of_ended_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def measure(halfcourt: str, server: str, workers: int, arguments: list[str]) -> Measurement:
     """Runs one command against a new server, which has no result of an earlier one."""
-    with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
+    with tempfile.TemporaryDirectory() as name, ExitStack() as serving, ExitStack() as working:
         folder = Path(name)
         flags = ["-js", "-sd", name, "-a", "127.0.0.1", "-p", "-1", "-m", "-1", "--ports_file_dir", name]
-        stack.enter_context(background([server, *flags], folder / "server.log", "Server is ready"))
+        serving.enter_context(background([server, *flags], folder / "server.log", "Server is ready"))
         time.sleep(0.5)  # The ports file follows that line.
         ports = json.loads(next(folder.glob("*.ports")).read_text())
         nats = ["--nats", ports["nats"][0]]
         logs = [folder / f"worker-{n}.log" for n in range(workers)]
         for log in logs:
             command = ["env", "GOMAXPROCS=1", halfcourt, "worker", *nats]
-            stack.enter_context(background(command, log, "is ready"))
+            working.enter_context(background(command, log, "is ready"))
         start = time.monotonic()
         command = [halfcourt, *arguments, "--json", *nats]
-        output = subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+        ended = subprocess.run(command, cwd=folder, check=False, capture_output=True, text=True)
         seconds = time.monotonic() - start
+        if ended.returncode != 0:
+            sys.exit(ended.stderr)
+        working.close()
         jobs = sum(log.read_text().count(" done: ") for log in logs)
-        return Measurement(seconds, output, jobs, *traffic(ports["monitoring"][0]))
+        messages, payload_bytes = traffic(ports["monitoring"][0])
+        others = cpu_of_ended_children()
+        serving.close()
+        return Measurement(seconds, ended.stdout, jobs, messages, payload_bytes, cpu_of_ended_children() - others)
 
 
 def main() -> None:
@@ -91,7 +103,7 @@ def main() -> None:
         work = {"tournament": ["eval", *field, "--games", games, "--results", "off"], "sweep": ["sweep", str(sweep)]}
         if options.traffic:
             # Bots without a network leave only what each job costs.
-            match = ["eval", "scripted", "random", "--games", games]
+            match = ["eval", "random", "random", "--games", "10000"]
             work["tournament"] = [*match, "--gauntlet", "--results", "off"]
             work |= {"match": match, "match with --luck": [*match, "--luck"]}
         for name, arguments in work.items():
@@ -104,7 +116,7 @@ def main() -> None:
                 sys.exit(f"{name}: two workers gave another result than one")
             print(
                 f"{name}: {one.jobs} jobs, {one.seconds:.1f} s on one worker, {two.seconds:.1f} s on two, "
-                f"{one.seconds / two.seconds:.2f} times as fast"
+                f"{one.seconds / two.seconds:.2f} times as fast; the server used {two.server_cpu_seconds:.2f} s of CPU"
             )
 
 

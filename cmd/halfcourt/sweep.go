@@ -82,7 +82,7 @@ func (f *sweepFlags) run(cmd *cobra.Command, args []string) error {
 
 func watchSweep(cmd *cobra.Command, s *sweep.Sweep) error {
 	finished, all := s.Counts()
-	fmt.Fprintf(cmd.ErrOrStderr(), "Sweeping %d runs in %s; %d are finished already. Ctrl-C saves and stops.\n", all, oneLine(s.Dir), finished)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Sweeping in %s, with %d of %d runs finished. Ctrl-C saves and stops.\n", oneLine(s.Dir), finished, all)
 	steps, total := s.Steps()
 	bar := newProgress(cmd, "steps", steps, total)
 	err := s.Train(cmd.Context(), func() {

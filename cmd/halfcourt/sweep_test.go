@@ -82,7 +82,7 @@ func TestASweepReportsEachSettingAcrossItsSeeds(t *testing.T) {
 
 	wider := tinySweep(t, 1024, "grid: {epochs: [1], learning_rate: [0.01, 0.02]}\nseeds: [3]")
 	stdout, stderr, _ := halfcourt(t, "sweep", wider, "--out", dir)
-	wantInText(t, stderr+stdout, "2 runs", "1 are finished already", "One seed gives no interval")
+	wantInText(t, stderr+stdout, "1 of 2 runs finished", "One seed gives no interval")
 }
 
 func TestAnInterruptedSweepEndsLikeAnUnbrokenOne(t *testing.T) {

@@ -77,7 +77,7 @@ func (s Sweep) table(ranking []*sweep.Outcome) report.Table {
 		if row = append(row, report.Count(len(o.Rated()))); len(o.Rated()) > 0 {
 			row = append(row, Percent.Estimate(o.Score()), Elo.Estimate(o.Elo()))
 			for i := 0; len(s.Against) > 1 && i < len(s.Against); i++ {
-				row = append(row, Percent.Estimate(o.ScoreAgainst(i)))
+				row = append(row, Percent.Number(o.ScoreAgainst(i).Value))
 			}
 		}
 		table.Rows = append(table.Rows, row)
