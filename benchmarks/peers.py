@@ -76,7 +76,7 @@ def gin_rummy(seconds: float) -> float:
     return rate(step, seconds)
 
 
-class IdleEnv(gymnasium.Env):
+class IdleEnv(gymnasium.Env[Any, Any]):
     """A do-nothing environment."""
 
     def __init__(self, inputs: int, actions: int) -> None:
@@ -133,7 +133,7 @@ def sb3_ppo(setup: dict[str, Any], make_envs: Callable[[int, int, int], VecEnv],
     network = setup["network"]
 
     class Trunk(BaseFeaturesExtractor):
-        def __init__(self, space: gymnasium.Space) -> None:
+        def __init__(self, space: gymnasium.Space[Any]) -> None:
             widths = [network["inputs"], *network["hidden"]]
             super().__init__(space, widths[-1])
             self.layers = torch.nn.Sequential()

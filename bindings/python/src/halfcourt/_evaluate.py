@@ -73,7 +73,8 @@ def evaluate(
         fields = json.loads(read(library().hc_match_result, match))
     finally:
         match.free()
-    result = Evaluation(**{key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()})
+    fields.update({key: tuple(value) for key, value in fields.items() if isinstance(value, list)})
+    result = Evaluation(**fields)
     for bot, forfeits, fault in zip((rated, rival), result.forfeits, result.faults, strict=True):
         if bot and forfeits:
             warnings.warn(f"{bot.name} forfeited {forfeits} games; the first for: {fault}", stacklevel=2)

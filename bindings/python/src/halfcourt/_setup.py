@@ -34,8 +34,9 @@ class Setup:
         self.reward = choice("reward", reward, ("win", "points"))
         self.seat = _EITHER_SEAT if seat is None else within("seat", seat, 0, 1)
         self.max_steps = 0 if max_steps is None else within("max_steps", max_steps, 1, MAX_INT32)
-        self.opponent = None if opponent is None else load_bot(opponent, rules)
-        self.rules = self.opponent.rules if self.opponent else load_rules("standard" if rules is None else rules)
+        given = None if rules is None else load_rules(rules)
+        self.opponent = None if opponent is None else load_bot(opponent, given)
+        self.rules = given or (self.opponent.rules if self.opponent else load_rules())
         self.layout = Layout(self.rules, observation)
         self._arguments = self.rules, self.opponent, seat, observation, reward, max_steps, on_illegal, render_mode
 

@@ -62,7 +62,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self._final_obs, self._mask = setup.layout.empty(games)
         self._everywhere = np.broadcast_to(True, games)
         self._none_ended = bytes(games)
-        self._home_rewards = np.arange(0, 2 * games, 2, np.int32)
+        self._home_rewards = np.arange(0, 2 * games, 2, dtype=np.int32)
         self._batch = Batch(
             *span(self._final_obs),
             *span(self._mask),
