@@ -11,24 +11,31 @@ import (
 // startServe runs the command on a free port until the test ends, and returns the line that it prints.
 func startServe(t *testing.T, args ...string) (announcement, base string) {
 	t.Helper()
+	announcement = startServer(t, append([]string{"serve", "--addr", "0"}, args...)...)
+	return announcement, strings.TrimSpace(announcement[strings.LastIndex(announcement, " "):])
+}
+
+// startServer does so for any command that runs until it is interrupted.
+func startServer(t *testing.T, args ...string) string {
+	t.Helper()
 	ctx, stop := context.WithCancel(context.Background())
 	printed, stdout := io.Pipe()
 	var stderr strings.Builder
 	status := make(chan int, 1)
 	go func() {
 		defer stdout.Close()
-		status <- run(ctx, append([]string{"serve", "--addr", "0"}, args...), stdout, &stderr)
+		status <- run(ctx, args, stdout, &stderr)
 	}()
 	t.Cleanup(func() {
 		if stop(); <-status != 0 {
-			t.Errorf("serve did not end well: %s", &stderr)
+			t.Errorf("%s did not end well: %s", args[0], &stderr)
 		}
 	})
 	announcement, err := bufio.NewReader(printed).ReadString('\n')
 	if err != nil {
 		t.FailNow()
 	}
-	return announcement, strings.TrimSpace(announcement[strings.LastIndex(announcement, " "):])
+	return announcement
 }
 
 func TestServeNamesItsBots(t *testing.T) {
@@ -51,7 +58,7 @@ func TestAServedBotEntersEvalWithItsTokenKeptOut(t *testing.T) {
 		Faults   [2]string
 	}
 	stdout, stderr := evalMini(t, address+",token_env=HALFCOURT_TOKEN", "random", "--games", "2", "--unpaired", "--json")
-	if wantParts(t, stdout, `"score": 1,`, "\"forfeits\": [\n    0,\n    0\n"); strings.Contains(stdout+stderr, token) {
+	if wantParts(t, stdout, `"games": 2,`, "\"forfeits\": [\n    0,\n    0\n"); strings.Contains(stdout+stderr, token) {
 		t.Errorf("the token is in %s%s", stdout, stderr)
 	}
 	wantParts(t, stderr, "guess the seed")

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"os"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/page"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+// startPage runs play or replay until the test ends, and returns the page's address and what it is set up with.
+func startPage(t *testing.T, args ...string) (address string, setup page.Setup) {
+	t.Helper()
+	address = regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(startServer(t, append(args, "--no-open")...))
+	answer, err := http.Get(address + "setup.json")
+	if err == nil {
+		defer answer.Body.Close()
+		err = json.NewDecoder(answer.Body).Decode(&setup)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return address, setup
+}
+
+const otherCards = "extends: mini\ncards: {Give and Go: {copies: 2, effects: [pass, cut, pass]}}"
+
+func TestPlayOffersTheBotsThatFit(t *testing.T) {
+	inScratchFolder(t)
+	saveTinyBot(t, "runs/mine.safetensors", 1)
+	if err := os.WriteFile("house.yaml", []byte(otherCards), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		args, bots []string
+		ruleset    string
+		seat       int
+	}{
+		{nil, []string{"easy", "medium", "hard"}, "standard", 0},
+		{[]string{"runs/mine.safetensors,temperature=0", "--seat", " Away"}, []string{"mine,temperature=0"}, "mini", 1},
+		{[]string{"--rules", "house.yaml"}, []string{"scripted"}, "house", 0},
+	} {
+		_, setup := startPage(t, append([]string{"play"}, c.args...)...)
+		if !slices.Equal(setup.Bots, c.bots) || setup.Bot != c.bots[0] || setup.Ruleset.Name != c.ruleset || setup.Seat != c.seat {
+			t.Errorf("%q: bots %q under %s, seat %d", c.args, setup.Bots, setup.Ruleset.Name, setup.Seat)
+		}
+	}
+}
+
+func TestTheCoachSuitsTheRuleset(t *testing.T) {
+	inScratchFolder(t)
+	saveTinyBot(t, "mine.safetensors", 1)
+	for text, want := range map[string]string{
+		"extends: standard": "hard", "extends: mini": "mine", "extends: mini\ncore: {timeouts: 2}": "hard", otherCards: "scripted",
+	} {
+		r, err := rules.Parse("test", []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if coach, err := (&pageFlags{rival: "mine.safetensors"}).coachFor(r); err != nil || coach.Name != want {
+			t.Errorf("%q: coach %q, %v; want %s", text, coach.Name, err, want)
+		}
+	}
+}
+
+func TestReplayOpensThePageOnItsGame(t *testing.T) {
+	_, setup := startPage(t, "replay", "../../env/game/testdata/replay0.json")
+	if replay, err := game.DecodeReplay([]byte(setup.Replay)); err != nil || replay.Rules.Fingerprint() != setup.Ruleset.Fingerprint {
+		t.Errorf("the page does not get the replay under its own ruleset: %v", err)
+	}
+}
+
+func TestMistakesInPlay(t *testing.T) {
+	address, _ := startPage(t, "play", "random")
+	taken, _ := url.Parse(address)
+	wantRefusal(t, []string{"play", "--port", taken.Port()}, "cannot use port", "--port")
+	wantRefusal(t, []string{"play", "--seat", "left"}, "home or away")
+	wantRefusal(t, []string{"play", "--seed", "-1"}, "--seed", "whole number")
+	wantRefusal(t, []string{"play", "hrad"}, `"hard"`)
+	wantRefusal(t, []string{"play", "--coach", "nobody"}, "nobody")
+	wantRefusal(t, []string{"play", "--coach", address + "v1/bots/random/decide"}, "--coach", "checkpoint")
+}
