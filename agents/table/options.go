@@ -110,7 +110,7 @@ var plainActions = map[rules.ActionKind]string{
 }
 
 // bearings names the directions from the attacker's side, so that they hold however a frontend turns the court.
-var bearings = [hex.Directions]string{"left", "forward left", "forward right", "right", "back right", "back left"}
+var bearings = [hex.Directions]string{"to the left sideline", "forward left", "forward right", "to the right sideline", "back right", "back left"}
 
 // actionText says an action of the View's seat in words.
 func actionText(v *game.View, action *rules.Action) string {

@@ -22,7 +22,8 @@ const holds = {
 /** @param {GameEvent} event */
 function callOut({ text, seat, face, need = 0 }) {
   fill(byId("callout"), html("div", { class: `seat${seat}` },
-    face !== undefined && html("span", { class: `die ${face >= need ? "good" : "bad"}` }, face), html("span", {}, text)));
+    face !== undefined && html("span", { class: `die ${face >= need ? "good" : "bad"}` }, face),
+    html("span", {}, face === undefined ? text : text.replace(/ \([^(]*$/, ""), face !== undefined && html("small", {}, `needed ${need}`))));
 }
 
 /** @param {string} text @param {number} seat */
@@ -64,7 +65,8 @@ async function actOut(board, event, signal) {
   if (flight) await pause(flight);
   signal.throwIfAborted();
   board.tell([event]);
-  const hold = event.face ? 850 : holds[kind];
+  if (kind === "play") fill(byId("modifiers"));
+  const hold = event.face ? (event.points ? 1200 : 850) : holds[kind];
   if (hold || kind in banners) callOut(event);
   if (scored(event)) {
     showScore(event.score);

@@ -7,7 +7,7 @@ import { basket, centre, outline } from "./geometry.js";
 import { initials, percent, sides, statuses } from "./words.js";
 
 /** @typedef {{node: SVGGElement, seat: number, name: string, at: Point}} Token */
-/** @typedef {{option: Option, label?: string, tone?: string, pick?: () => void}} Mark */
+/** @typedef {{option: Option, label?: string, tone?: string, pick?: () => void, dwell?: () => void}} Mark */
 
 const root = byId("court");
 const stage = byId("stage");
@@ -16,7 +16,9 @@ const stage = byId("stage");
 new ResizeObserver(([{ contentRect: room }]) => {
   const { width, height } = /** @type {SVGSVGElement} */ (/** @type {Element} */ (root)).viewBox.baseVal;
   const fit = (/** @type {number} */ shown) => Math.min(room.width / shown, room.height / height);
-  stage.style.setProperty("--zoom", String(fit(0.52 * width) / fit(width) || 1));
+  const close = fit(0.52 * width);
+  stage.style.setProperty("--zoom", String(close / fit(width) || 1));
+  stage.style.setProperty("--pan", `${Math.max(0, width - room.width / close) / 2 || 0}px`);
 }).observe(stage);
 
 /** @param {SVGElement} node @param {Point} point */
@@ -121,7 +123,7 @@ export class Court {
   }
 
   /** @param {View} view @param {Mark} mark */
-  #draw(view, { option, label = option.chance === undefined ? "" : percent(option.chance), tone = "", pick }) {
+  #draw(view, { option, label = option.chance === undefined ? "" : percent(option.chance), tone = "", pick, dwell }) {
     const point = (/** @type {Hex} */ hex) => this.#point(hex, view.possession);
     const players = view.teams[view.seat].players;
     const rolls = (option.rolls ?? []).map((roll) => roll.kind);
@@ -132,10 +134,10 @@ export class Court {
     const under = (option.moves ?? []).flatMap(({ slot, hex }) =>
       [trail(players[slot - 1].hex, hex), svg("circle", { class: `landing ${tone}`, cx: point(hex)[0], cy: point(hex)[1], r: 6 })]);
     if (rolls.includes("pass") || target === basket) under.push(trail(players[view.ball - 1].hex, option.moves?.[0].hex ?? target));
-    under.push(svg("path", { class: `glow ${tone}`, d: outline([x, y], 29) }));
+    under.unshift(svg("path", { class: `glow ${tone}`, d: outline([x, y], 29) }));
     const width = 12 + 8.2 * label.length;
     const lift = y < -190 ? -31 : 31;
-    const over = svg("g", { class: `target ${tone}`, "data-action": pick && option.name, onclick: pick },
+    const over = svg("g", { class: `target ${tone}`, "data-action": pick && option.name, onclick: pick, onpointermove: dwell },
       svg("path", { d: outline([x, y], 28) }),
       label && svg("rect", { x: x - width / 2, y: y - lift - 10, width, height: 20, rx: 10 }),
       label && svg("text", { x, y: y - lift }, label));

@@ -3,7 +3,7 @@
 /** @import {Card, Option, State} from "./types.js" */
 import { cardButton } from "./cards.js";
 import { byId, fill, html, prompt } from "./dom.js";
-import { counted, initials, odds, rollsText } from "./words.js";
+import { cardText, counted, initials, odds, rollsText } from "./words.js";
 
 /** The directions of a dribble, on a court where the attack runs to the right. @type {Record<string, string>} */
 const arrows = { n: "↑", ne: "↗", se: "↘", s: "↓", sw: "↙", nw: "↖" };
@@ -110,10 +110,13 @@ export class Tray {
     this.#select(options.length > 0 ? card : null);
     if (options.length === 0) return;
     const tone = (/** @type {Option} */ option) => (option.name === advised ? "advised" : "");
-    this.#board.court.mark(this.#state.view, options.map((option) => ({ option, tone: tone(option), pick: () => this.#play(option) })));
+    const dwell = (/** @type {Option} */ option) => () =>
+      prompt(`${option.text}.`, cardText(card).does, " ", html("em", {}, rollsText(option)));
+    this.#board.court.mark(this.#state.view, options.map((option) =>
+      ({ option, tone: tone(option), pick: () => this.#play(option), dwell: dwell(option) })));
     const buttons = options.map((option, i) => html("button", {
       class: `aim ${tone(option)}`, "data-action": option.name, "data-key": option.slot ?? i + 1, onclick: () => this.#play(option),
-      title: [option.text, rollsText(option)].filter(Boolean).join("\n"), "aria-label": `${option.text} ${rollsText(option)}`,
+      onfocus: dwell(option), onpointermove: dwell(option), "aria-label": `${option.text} ${rollsText(option)}`,
     }, html("kbd", {}, option.slot ?? i + 1), html("b", {}, this.#targetName(option)), odds(option)));
     fill(byId("targets"), ...buttons, html("button", { "aria-label": "Cancel", onclick: () => this.#back() }, "✕"));
     buttons[Math.max(0, options.findIndex(tone))].focus({ preventScroll: true });

@@ -1,5 +1,6 @@
 // Retakes the pictures in docs/images. It needs pngquant, and looks best with the Inter font installed.
 /** @import {BrowserContextOptions, Page} from "playwright-core" */
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -33,7 +34,8 @@ async function session(device, pose) {
 async function aimPass(page, turns) {
   await playOn(page, byHint, async (screen, turn) => screen === "action" && turn >= turns &&
     (await page.isVisible('[data-camera="right"] .modifier.read')) && (await page.locator(".card").count()) >= 5);
-  await press(page, '.card[data-card="Catch and Shoot"]') || await press(page, '[data-card="Pass"]');
+  if (!(await press(page, '.card[data-card="Catch and Shoot"]'))) await press(page, '[data-card="Pass"]');
+  assert.ok(await page.locator("#targets button").count(), "this game has no such attack; try another seed");
 }
 
 try {
