@@ -69,7 +69,9 @@ func printInspection(cmd *cobra.Command, found inspection) error {
 	}
 	row("bot", "%s", found.Bot)
 	if found.CheckpointFacts == nil {
-		row("kind", "built in; it has no network and plays any ruleset")
+		row("kind", "%s", map[string]string{
+			"built-in": "built in; it has no network and plays any ruleset", "remote": "remote; it is asked over HTTP for each decision",
+		}[found.Kind])
 		return table.Flush()
 	}
 	row("kind", "checkpoint, format version %d, encoder version %d", found.FormatVersion, found.EncoderVersion)
