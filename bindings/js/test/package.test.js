@@ -161,13 +161,18 @@ test("a mistake throws an error that names it, and changes nothing", async () =>
   assert.equal(game.save(), saved);
 });
 
-test("freed games give their memory back", () => {
-  const churn = () => {
-    for (let i = 0; i < 3000; i++) halfcourt.game({ rules: mini, names: ["x".repeat(10_000), ""] }).free();
-    return process.memoryUsage().external;
-  };
-  const warm = churn();
-  assert.ok(churn() - warm < 20 << 20); // Kept, the games would take over 30 MiB.
+test("freed games give their memory back", async (t) => {
+  const spy = t.mock.method(WebAssembly, "instantiate");
+  /** Makes 15 MB of games in a new instance. @param {(game: Game) => void} finish */
+  async function megabytesAfter(finish) {
+    const fresh = await load();
+    for (let i = 0; i < 150; i++) finish(fresh.game({ names: ["x".repeat(100_000), ""] }));
+    /** @type {any} */
+    const instance = await spy.mock.calls.at(-1)?.result;
+    return instance.exports.memory.buffer.byteLength / 1e6;
+  }
+  const [freed, kept] = [await megabytesAfter((game) => game.free()), await megabytesAfter(() => {})];
+  assert.ok(freed < kept / 2, `${freed} MB with free, and ${kept} MB without`);
 });
 
 test("the installed types fit what the engine returns", () => {

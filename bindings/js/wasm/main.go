@@ -6,7 +6,6 @@
 package main
 
 import (
-	"runtime/debug"
 	"unsafe"
 
 	"github.com/halfcourt-rl/halfcourt/bindings/js/internal/engine"
@@ -16,9 +15,6 @@ var (
 	served engine.Engine
 	buffer []byte
 )
-
-// The collector has no thread of its own here, so let it run less often.
-func init() { debug.SetGCPercent(400) }
 
 //go:wasmexport reserve
 func reserve(size uint32) unsafe.Pointer {
