@@ -93,7 +93,7 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the games and the steps")
     parser.add_argument("--traffic", action="store_true", help="count messages and bytes instead of timing")
     options = parser.parse_args()
-    games, steps = str(max(2, int(2000 * options.scale))), max(1, int(600_000 * options.scale))
+    games, steps = str(max(2, int(1400 * options.scale))), max(1, int(500_000 * options.scale))
 
     with tempfile.TemporaryDirectory() as folder:
         sweep = Path(folder, "sweep.yaml")
