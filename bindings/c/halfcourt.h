@@ -144,7 +144,7 @@ typedef struct {
     size_t mask_count;
     int32_t *seats;
     size_t seat_count;
-    float *rewards; /* two a row, by seat */
+    float *rewards; /* of the seat that has just moved; the other seat earns the negative */
     size_t reward_count;
     uint8_t *terminated;
     size_t terminated_count;

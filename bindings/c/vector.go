@@ -21,8 +21,9 @@ type vector struct {
 	actions  []int
 	draws    rng.Stream
 	running  bool
-	// flat takes the observations that env.Vector writes when the host wants named ones.
-	flat []float32
+	movers   []int32
+	// own takes what env.Vector writes in a form other than the host's.
+	own *env.Batch
 }
 
 func (*vector) kind() string { return "vector" }
@@ -42,9 +43,7 @@ func goVectorNew(rules C.hc_handle, given *C.const_options, games C.size_t, out 
 		for i := range int(games) {
 			v.games.Env(i).Last().Obs = v.games.Env(0).Last().Obs
 		}
-		if v.actions = make([]int, games); o.named {
-			v.flat = v.games.NewBatch().Obs
-		}
+		v.actions, v.movers, v.own = make([]int, games), make([]int32, games), v.games.NewBatch()
 		return v, nil
 	})
 }
@@ -59,7 +58,7 @@ func (v *vector) borrow(given *C.const_batch) (env.Batch, error) {
 		Obs:        array[float32](&b, "obs", given.obs, given.obs_count, games*v.observer.size()),
 		Mask:       array[bool](&b, "mask", given.mask, given.mask_count, games*len(v.observer.Actions)),
 		Seats:      array[int32](&b, "seats", given.seats, given.seat_count, games),
-		Rewards:    array[float32](&b, "rewards", given.rewards, given.reward_count, 2*games),
+		Rewards:    array[float32](&b, "rewards", given.rewards, given.reward_count, games),
 		Terminated: array[bool](&b, "terminated", given.terminated, given.terminated_count, games),
 		Truncated:  array[bool](&b, "truncated", given.truncated, given.truncated_count, games),
 	}
@@ -69,18 +68,20 @@ func (v *vector) borrow(given *C.const_batch) (env.Batch, error) {
 	return batch, b.err
 }
 
-// fill runs a Reset or a Step so that the batch gets the host's kind of observation.
-func (v *vector) fill(batch env.Batch, run func(*env.Batch) error) error {
-	if !v.observer.named {
-		return run(&batch)
+// fill runs a Reset or a Step, and gives the host its kind of observation and the mover's rewards.
+func (v *vector) fill(host env.Batch, run func(*env.Batch) error) error {
+	batch := host
+	if batch.Rewards = v.own.Rewards; v.observer.named {
+		batch.Obs, batch.FinalObs = v.own.Obs, nil
 	}
-	named := batch.Obs
-	batch.Obs, batch.FinalObs = v.flat, nil
 	if err := run(&batch); err != nil {
 		return err
 	}
-	for i, seat := range batch.Seats {
-		v.observer.write(v.games.Env(i).View(int(seat)), named, i)
+	for i, seat := range host.Seats {
+		host.Rewards[i], v.movers[i] = batch.Rewards[2*i+int(v.movers[i])], seat
+		if v.observer.named {
+			v.observer.write(v.games.Env(i).View(int(seat)), host.Obs, i)
+		}
 	}
 	return nil
 }

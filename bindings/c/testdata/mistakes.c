@@ -177,8 +177,8 @@ int main(void) {
     OK(hc_game_new(rules, NULL, 1, &game));
     OK(hc_match_new(&(hc_match_options){.opponent = bot, .games = 2, .batch = 1}, &match));
     OK(hc_vector_new(rules, NULL, GAMES, &vector));
-    batch = (hc_batch){obs,       GAMES * sizes.flat, mask,  GAMES * sizes.actions, seats, GAMES, numbers,
-                       2 * GAMES, flags,              GAMES, flags + GAMES,         GAMES, NULL,  0};
+    batch = (hc_batch){obs, GAMES * sizes.flat, mask, GAMES * sizes.actions, seats, GAMES, numbers, GAMES,
+                       flags, GAMES, flags + GAMES, GAMES, NULL, 0};
     REFUSED(HC_FAILED, "reset", hc_vector_step(vector, actions, GAMES, &batch));
     OK(hc_vector_reset(vector, 1, &batch));
 

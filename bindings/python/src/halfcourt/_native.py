@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import sys
+from collections.abc import Callable
 from ctypes import Structure, byref, c_char_p, c_float, c_int32, c_size_t, c_uint32, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any, NoReturn
@@ -70,9 +71,6 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "hc_bot_decide": (_HANDLE, c_char_p, *_OUTPUT),
     "hc_bot_forward": (_HANDLE, *_ARRAY * 4),
     "hc_vector_new": (_HANDLE, _POINTER, c_size_t, _POINTER),
-    "hc_vector_reset": (_HANDLE, c_uint64, _POINTER),
-    "hc_vector_step": (_HANDLE, *_ARRAY, _POINTER),
-    "hc_vector_random_actions": (_HANDLE, *_ARRAY),
     "hc_vector_game": (_HANDLE, c_size_t, _POINTER),
     "hc_match_new": (_POINTER, _POINTER),
     "hc_match_ask": (_HANDLE, *_ARRAY, *_ARRAY, _POINTER, _POINTER),
@@ -141,6 +139,10 @@ class Handle:
 
     def __int__(self) -> int:
         return self._as_parameter_
+
+    def bind(self, name: str, *arguments: object) -> Callable[[], int]:
+        """Prepares a call on this handle. The arguments are ctypes values, which spares it all conversion."""
+        return functools.partial(library()[name], c_uint64(int(self)), *arguments)
 
     def free(self) -> None:
         number, self._as_parameter_ = self._as_parameter_, 0
