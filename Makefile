@@ -1,9 +1,11 @@
-GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+GOLANGCI_LINT_VERSION := 2.12.2
+NATS_SERVER_VERSION := 2.15.3
 TOOLS := $(CURDIR)/.cache
+PYTHON := $(TOOLS)/python/bin
 
 export CGO_ENABLED := 0
 
-.PHONY: build train test race lint cross test-portable test-arm bench peers docs
+.PHONY: build train tools test test-c test-python test-js race lint cross test-portable test-arm bench peers docs
 
 build:
 	go build -o halfcourt ./cmd/halfcourt
@@ -11,19 +13,36 @@ build:
 train:
 	go run ./cmd/halfcourt train
 
-test:
-	go test ./...
+tools: $(TOOLS)/python/installed node_modules/.package-lock.json $(TOOLS)/bin/golangci-lint $(TOOLS)/bin/nats-server
+
+# Without a NATS server, go test skips the cluster's tests.
+test: $(TOOLS)/bin/nats-server
+	NATS_SERVER=$< go test ./...
+
+test-c:
+	CGO_ENABLED=1 go test ./bindings/c
+
+test-python: $(TOOLS)/python/installed
+	$(PYTHON)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e bindings/python
+	$(PYTHON)/pytest bindings/python
+	$(PYTHON)/pytest cmd/internal/export/onnxtest
+
+# The play page, the npm package and the static site. They need Chromium.
+test-js: node_modules/.package-lock.json
+	npm test
 
 # The packages that run goroutines. The race detector needs cgo.
-race:
-	CGO_ENABLED=1 go test -race -short ./internal/parallel ./eval ./train/...
+race: $(TOOLS)/bin/nats-server
+	NATS_SERVER=$< CGO_ENABLED=1 go test -race -short ./internal/parallel ./eval ./train/... ./cmd/internal/server ./cmd/internal/cluster
 
-lint: $(TOOLS)/bin/golangci-lint $(TOOLS)/lint/installed
-	go vet ./...
-	$(TOOLS)/bin/golangci-lint run
-	$(TOOLS)/lint/bin/ruff check benchmarks
-	$(TOOLS)/lint/bin/ruff format --check benchmarks
-	$(TOOLS)/lint/bin/mypy --config-file benchmarks/pyproject.toml benchmarks
+lint: tools
+	CGO_ENABLED=1 go vet ./...
+	GOOS=wasip1 GOARCH=wasm go vet ./bindings/js/...
+	CGO_ENABLED=1 $(TOOLS)/bin/golangci-lint run
+	$(PYTHON)/ruff check
+	$(PYTHON)/ruff format --check
+	$(PYTHON)/mypy
+	npm run lint
 
 cross:
 	GOOS=darwin GOARCH=arm64 go build -o dist/halfcourt-darwin-arm64 ./cmd/halfcourt
@@ -48,10 +67,25 @@ peers: build $(TOOLS)/peers/installed
 docs:
 	go test ./env ./env/game ./train -update
 
+# conda-forge's build saves minutes of compiling.
 $(TOOLS)/bin/golangci-lint:
-	GOBIN=$(TOOLS)/bin go install $(GOLANGCI_LINT)
+	mkdir -p $(@D)
+	if command -v micromamba >/dev/null; then \
+		micromamba create --quiet -y -p $(TOOLS)/conda -c conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION) && \
+		ln -s $(TOOLS)/conda/bin/golangci-lint $@; \
+	else \
+		GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION); \
+	fi
 
-$(TOOLS)/%/installed: benchmarks/requirements-%.txt
+$(TOOLS)/bin/nats-server:
+	GOBIN=$(@D) go install github.com/nats-io/nats-server/v2@v$(NATS_SERVER_VERSION)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
+$(TOOLS)/python/installed: bindings/python/requirements-dev.txt cmd/internal/export/onnxtest/requirements.txt
+$(TOOLS)/peers/installed: benchmarks/requirements-peers.txt
+$(TOOLS)/python/installed $(TOOLS)/peers/installed:
 	python3 -m venv $(@D)
-	$(@D)/bin/pip install --quiet --disable-pip-version-check -r $<
+	$(@D)/bin/pip install --quiet --disable-pip-version-check --no-compile $(addprefix -r ,$^)
 	touch $@

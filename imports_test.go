@@ -20,7 +20,7 @@ var layers = []string{
 
 // confined names the one top folder that may import each heavy library.
 var confined = map[string]string{
-	"gorgonia.org/": "train", "github.com/spf13/": "cmd", "github.com/schollz/progressbar": "cmd",
+	"gorgonia.org/": "train", "github.com/spf13/": "cmd", "github.com/schollz/progressbar": "cmd", "github.com/nats-io/": "cmd",
 }
 
 func layerOf(path string) int {

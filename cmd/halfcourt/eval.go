@@ -13,8 +13,8 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/eval"
-	"github.com/halfcourt-rl/halfcourt/eval/report"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )

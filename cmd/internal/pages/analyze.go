@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
-	"github.com/halfcourt-rl/halfcourt/eval/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 )
 
 // Analysis is the study of how one bot coaches.

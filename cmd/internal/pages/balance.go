@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
-	"github.com/halfcourt-rl/halfcourt/eval/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 

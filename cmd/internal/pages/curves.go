@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcourt-rl/halfcourt/eval/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
 

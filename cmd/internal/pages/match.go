@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/eval"
-	"github.com/halfcourt-rl/halfcourt/eval/report"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 

@@ -1,8 +1,8 @@
 package pages
 
 import (
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/game"
-	"github.com/halfcourt-rl/halfcourt/eval/report"
 )
 
 // BoxTable has a row for each figure of a box score and a column for each name.

@@ -3,8 +3,8 @@ package pages
 import (
 	"fmt"
 
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/game"
-	"github.com/halfcourt-rl/halfcourt/eval/report"
 )
 
 // ReplaySummary shows how a replay ended, given the game that Replay.Play returned.

@@ -3,7 +3,7 @@ package pages
 import (
 	"slices"
 
-	"github.com/halfcourt-rl/halfcourt/eval/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 )
 
 type ratingJSON struct {

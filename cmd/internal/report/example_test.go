@@ -3,7 +3,7 @@ package report_test
 import (
 	"fmt"
 
-	"github.com/halfcourt-rl/halfcourt/eval/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/hex"
-	"github.com/halfcourt-rl/halfcourt/eval/report"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 

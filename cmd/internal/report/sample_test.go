@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/hex"
-	"github.com/halfcourt-rl/halfcourt/eval/report"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 
