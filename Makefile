@@ -31,9 +31,10 @@ test-python: $(TOOLS)/python/installed
 test-js: node_modules/.package-lock.json
 	npm test
 
-# The packages that run goroutines. The race detector needs cgo.
+# The tests that set goroutines to work. The race detector needs cgo.
 race: $(TOOLS)/bin/nats-server
-	NATS_SERVER=$< CGO_ENABLED=1 go test -race -short ./internal/parallel ./eval ./train/... ./cmd/internal/server ./cmd/internal/cluster
+	NATS_SERVER=$< CGO_ENABLED=1 go test -race ./internal/parallel ./train/internal/ppo ./cmd/internal/server ./cmd/internal/cluster
+	CGO_ENABLED=1 go test -race -run 'Workers|Farm|Tournament|Cancelled|Faults|SPRT|Replays|Resuming' ./eval ./train
 
 lint: tools
 	CGO_ENABLED=1 go vet ./...

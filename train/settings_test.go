@@ -84,3 +84,10 @@ func TestImpossibleSettingsAreRefusedBeforeAnythingIsMade(t *testing.T) {
 		}
 	}
 }
+
+func TestVersion0SettingsOpen(t *testing.T) {
+	s, err := LoadSettings("testdata/settings0.yaml")
+	if err != nil || s.Rules != "mini" || s.Steps != 300_000_000 || len(s.Hidden) != 2 || len(s.Opponent) != 1 || s.EvalGames != 500 {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
