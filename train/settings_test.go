@@ -23,7 +23,7 @@ func TestAFileIsLaidOverItsPreset(t *testing.T) {
 }
 
 func TestPresetsAreValid(t *testing.T) {
-	for _, name := range []string{"quick", "standard"} {
+	for _, name := range []string{"quick", "standard", "finetune"} {
 		if s := must(LoadSettings(name)); s.validate() != nil {
 			t.Errorf("%s: %v", name, s.validate())
 		}

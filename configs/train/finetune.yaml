@@ -1,4 +1,4 @@
-# A gentle fine-tune, which exploit uses when it starts from a trained network.
+# A gentle fine-tune of a trained network, for train --init and for exploit.
 # The opening step size and entropy of quick would undo what that network knows.
 extends: quick
 steps: 10_000_000
