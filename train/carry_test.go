@@ -55,6 +55,9 @@ func TestInitKeepsTheOldLogitsOnALargerRuleset(t *testing.T) {
 			t.Errorf("%s is %v, and was %v", name, got, want)
 		}
 	}
+	if got, want := after["Give and Go:3"], before["Pass:3"]; want == 0 || math.Abs(float64(got-want)) > 1e-5 {
+		t.Errorf("the new card starts at %v, and the pass that it opens with at %v", got, want)
+	}
 	finish(t, run)
 
 	s = tinySettings(t)
