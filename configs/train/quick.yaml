@@ -1,4 +1,4 @@
-# The default preset: a coach that beats the scripted one, in about three minutes on two cores.
+# The default preset: a coach that beats the scripted one, in three to four minutes on two cores.
 # docs/training.md explains every key. Any file is laid over this one.
 version: 0
 rules: standard
