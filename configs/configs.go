@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds rules/NAME.yaml for each built-in ruleset and train/NAME.yaml for each preset.
 //
-//go:embed */*.yaml
+//go:embed rules/*.yaml train/*.yaml
 var FS embed.FS
