@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -127,7 +128,8 @@ func (b *positionBuilder) setTeam(seat int, form *teamForm) (err error) {
 	if form.Timeouts != nil {
 		team.Timeouts = uint8(*form.Timeouts)
 	}
-	if err := team.setSchemes(b.Rules, b.doc, []string{key}, form.Offense, form.Defense); err != nil || form.Lineup == nil {
+	offense, defense := cmp.Or(form.Offense, b.Rules.Offenses[0].Name), cmp.Or(form.Defense, b.Rules.Defenses[0].Name)
+	if err := team.setSchemes(b.Rules, b.doc, []string{key}, offense, defense); err != nil || form.Lineup == nil {
 		return err
 	}
 	for slot, name := range form.Lineup {

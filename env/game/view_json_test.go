@@ -60,6 +60,8 @@ func TestImpossibleViewsAreRefused(t *testing.T) {
 		{`"hand_size": 2`, `"hand_size": 12`, "a hand holds at most"},
 		{`"hand_size": 2`, `"hand_size": 2, "deck_size": 1`, "deck_size"},
 		{`"discard": []`, `"discard": [` + strings.Repeat(`"Block",`, 30) + `"Block"]`, "no more copies"},
+		{`"Point Guard"`, `""`, `unknown name ""`},
+		{`"Man"`, `""`, `unknown name ""`},
 		{`["hot"]`, `["beaten"]`, "only a defender can be Beaten"},
 		{`[9, 7]`, `[9, 8]`, "is not a hex"},
 		{`[9, 7]`, `[10, 8]`, "two players stand on"},

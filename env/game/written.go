@@ -12,11 +12,8 @@ import (
 
 // The names and hexes of written positions and Views are looked up here. An error points at the key's path.
 
-// choose finds a name among those of a list's items. An empty name is the first.
+// choose finds a name among those of a list's items.
 func choose[T any](doc *yamlfile.Doc, path []string, name string, items []T, nameOf func(T) string) (uint8, error) {
-	if name == "" {
-		return 0, nil
-	}
 	names := make([]string, len(items))
 	for i, item := range items {
 		names[i] = nameOf(item)
