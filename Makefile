@@ -39,6 +39,7 @@ race: $(TOOLS)/bin/nats-server
 lint: tools
 	CGO_ENABLED=1 go vet ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./bindings/js/...
+	GOOS=darwin GOARCH=arm64 go vet ./internal/kernel
 	CGO_ENABLED=1 $(TOOLS)/bin/golangci-lint run
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
