@@ -15,6 +15,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/internal/tensorboard"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
 const (
@@ -55,7 +56,7 @@ func readMetrics(path string) (history []Metrics, err error) {
 		return nil, err
 	}
 	last := int64(0)
-	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
+	for line := range bytes.Lines(textfile.UTF8(data)) {
 		var values map[string]float64
 		if json.Unmarshal(line, &values) != nil {
 			continue

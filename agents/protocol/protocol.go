@@ -3,7 +3,6 @@
 package protocol
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
@@ -16,6 +15,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
 const maxRequestSize = 1 << 20
@@ -110,7 +110,7 @@ func decode(data []byte) (*Request, error) {
 	if len(data) > maxRequestSize {
 		return nil, badinput.Errorf("a request has at most %d MiB", maxRequestSize>>20)
 	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	data = textfile.UTF8(data)
 	var q Request
 	err := json.Unmarshal(data, &q)
 	var mistyped *json.UnmarshalTypeError

@@ -24,6 +24,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
 const (
@@ -116,7 +117,7 @@ func (b *remote) ask(request protocol.Request) (string, error) {
 		Action string
 		Error  struct{ Message string }
 	}
-	_ = json.Unmarshal(bytes.TrimPrefix(body, []byte("\uFEFF")), &answer) // What cannot be read leaves the action empty.
+	_ = json.Unmarshal(textfile.UTF8(body), &answer) // What cannot be read leaves the action empty.
 	switch {
 	case status != http.StatusOK:
 		return "", fmt.Errorf("it answered with status %d: %.200q", status, b.withoutToken(cmp.Or(answer.Error.Message, string(body))))

@@ -100,13 +100,12 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 	}
 	for _, text := range []string{"#\ntitle: Zoë\nsteps: 5\n", "\t{\n\t\"title\":\t\"Zoë\",\n\t\"steps\": 5\n}\n"} {
 		for name, save := range map[string]func(string) string{
-			"plain":            func(s string) string { return s },
-			"BOM":              func(s string) string { return "\ufeff" + s },
-			"CRLF":             func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
-			"CR":               func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
-			"UTF-16LE":         func(s string) string { return encode(binary.LittleEndian, "\ufeff"+s) },
-			"UTF-16BE":         func(s string) string { return encode(binary.BigEndian, "\ufeff"+s) },
-			"UTF-16LE, no BOM": func(s string) string { return encode(binary.LittleEndian, s) },
+			"plain":    func(s string) string { return s },
+			"BOM":      func(s string) string { return "\ufeff" + s },
+			"CRLF":     func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
+			"CR":       func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
+			"UTF-16LE": func(s string) string { return encode(binary.LittleEndian, "\ufeff"+s) },
+			"UTF-16BE": func(s string) string { return encode(binary.BigEndian, "\ufeff"+s) },
 		} {
 			var got settings
 			if err := decodeText(save(text), &got); err != nil || got.Title != "Zoë" || got.Steps != 5 {
@@ -171,6 +170,7 @@ func TestMistakes(t *testing.T) {
 		"```yaml\nsteps: 1\n```":    "f.yaml:1: not valid YAML or JSON: the line starts with ```",
 		"{\n// x\n\"steps\": 1\n}":  "f.yaml:2: not valid YAML or JSON: the line starts with //",
 		"steps: 1\ntitle: Zo\xeb x": "f.yaml:2: not UTF-8",
+		"a\x00:\x00 \x001\x00":      "save the file as UTF-8",
 		"title: a\x00b":             "control character U+0000",
 	} {
 		t.Run(text, func(t *testing.T) { wantError(t, decodeText(text, new(settings)), want) })

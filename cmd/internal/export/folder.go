@@ -11,6 +11,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
 const (
@@ -60,7 +61,7 @@ func (k kind) check(dir string) error {
 // labelIn returns the zero label for a marker that is missing or foreign.
 func (k kind) labelIn(dir string) (found label) {
 	data, err := safefile.Read(filepath.Join(dir, k.marker), maxMarkerSize)
-	if err != nil || json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &found) != nil {
+	if err != nil || json.Unmarshal(textfile.UTF8(data), &found) != nil {
 		return label{}
 	}
 	return found

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
 const maxBodySize = 256 << 10
@@ -28,7 +29,7 @@ func readRequest(w http.ResponseWriter, r *http.Request) (*request, error) {
 	if err != nil {
 		return nil, badinput.Errorf("the body did not arrive whole: %w", err)
 	}
-	return &request{r, bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\uFEFF")))}, nil
+	return &request{r, bytes.TrimSpace(textfile.UTF8(body))}, nil
 }
 
 // decode fills a struct from the body, where an empty body is an empty object. Errors show the example.

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/table"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
 // Options sets up a game.
@@ -122,7 +123,7 @@ func (s *session) prompt(ctx context.Context) (string, error) {
 	select {
 	case line, open := <-s.lines:
 		if open {
-			return strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")), nil
+			return strings.TrimSpace(line), nil
 		}
 	case <-ctx.Done():
 	}
@@ -144,7 +145,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 			if err != nil {
 				return
 			}
-			line := string(start)
+			line := string(textfile.UTF8(start))
 			for more && ctx.Err() == nil {
 				_, more, _ = reader.ReadLine() // An error ends the line, and comes again.
 			}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"encoding/json"
 	"strconv"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
 const (
@@ -129,7 +129,7 @@ func (m *match) save(*Engine, *request) (any, error) {
 
 func (e *Engine) restore(q *request) (any, error) {
 	var record saved
-	err := json.Unmarshal(bytes.TrimPrefix(q.attachment, []byte("\uFEFF")), &record)
+	err := json.Unmarshal(textfile.UTF8(q.attachment), &record)
 	switch {
 	case record.Format == saveFormat && (record.Version != saveVersion || record.Engine != game.EngineVersion):
 		return nil, badinput.Errorf("the game was saved in version %d by engine %d; upgrade Halfcourt to open it", record.Version, record.Engine)
