@@ -2,15 +2,12 @@ package engine
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/agents/protocol"
-	"github.com/halfcourt-rl/halfcourt/agents/table"
-	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
@@ -91,17 +88,6 @@ func (b *bot) evaluate(_ *Engine, q *request) (any, error) {
 	}
 	logits, value := policy.NewEvaluator(b.network, 1).Masked(input.Obs, input.legal)
 	return map[string]any{"logits": logits, "value": value}, nil
-}
-
-func (b *bot) review(_ *Engine, q *request) (any, error) {
-	replay, err := game.DecodeReplay(q.attachment)
-	if err != nil {
-		return nil, err
-	}
-	if err := b.checkRules(replay.Rules); err != nil {
-		return nil, err
-	}
-	return table.Review(context.Background(), replay, b.Bot)
 }
 
 func (b *bot) checkRules(r *rules.Ruleset) error {

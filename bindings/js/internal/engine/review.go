@@ -1,0 +1,19 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/halfcourt-rl/halfcourt/agents/table"
+	"github.com/halfcourt-rl/halfcourt/env/game"
+)
+
+func (b *bot) review(_ *Engine, q *request) (any, error) {
+	replay, err := game.DecodeReplay(q.attachment)
+	if err != nil {
+		return nil, err
+	}
+	if err := b.checkRules(replay.Rules); err != nil {
+		return nil, err
+	}
+	return table.Review(context.Background(), replay, b.Bot)
+}
