@@ -1,19 +1,22 @@
 package main
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
-	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
 
 // settingValue is the flag of one training setting. It keeps the text, once it is known to be good.
-type settingValue struct{ key, text string }
+type settingValue struct {
+	key, text string
+	given     bool
+}
 
 func (v *settingValue) Type() string   { return "VALUE" }
 func (v *settingValue) String() string { return v.text }
@@ -22,7 +25,7 @@ func (v *settingValue) Set(text string) error {
 	if v.key == "opponent" && v.text != "" {
 		text = v.text + "\n" + text // This flag may be repeated.
 	}
-	v.text = text
+	v.text, v.given = text, true
 	return new(train.Settings).Set(v.key, text)
 }
 
@@ -43,11 +46,7 @@ func configName(cmd *cobra.Command) string { return cmd.Flag("config").Value.Str
 
 // resolveSettings takes each setting from its flag, or else its variable, or else --config, or else the default preset.
 func resolveSettings(cmd *cobra.Command) (train.Settings, error) {
-	name := configName(cmd)
-	if name == "" {
-		name = "quick"
-	}
-	base, err := train.LoadSettings(name)
+	base, err := train.LoadSettings(cmp.Or(configName(cmd), "quick"))
 	if err != nil {
 		return base, err
 	}
@@ -64,23 +63,12 @@ func blameConfig(cmd *cobra.Command, err error) error {
 	return err
 }
 
-// overrideSettings lays flags and variables over some settings. Only the flags of settingFlags count.
-func overrideSettings(cmd *cobra.Command, settings train.Settings) (train.Settings, error) {
-	v := newViper()
-	for _, setting := range settings.List() {
-		flag := cmd.Flag(flagName(setting.Key))
-		if flag == nil {
-			continue
+// overrideSettings lays the flags of settingFlags over some settings. applyEnvironment has put the variables in them.
+func overrideSettings(cmd *cobra.Command, settings train.Settings) (_ train.Settings, err error) {
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if value, ours := flag.Value.(*settingValue); ours && value.given {
+			err = cmp.Or(err, settings.Set(value.key, value.text))
 		}
-		if _, ours := flag.Value.(*settingValue); !ours {
-			continue
-		}
-		if err := errors.Join(v.MergeConfigMap(map[string]any{flag.Name: setting.Value}), v.BindPFlag(flag.Name, flag)); err != nil {
-			return settings, err
-		}
-		if err := settings.Set(setting.Key, v.GetString(flag.Name)); err != nil {
-			return settings, badinput.Errorf("%s: %w", setting.Key, err)
-		}
-	}
-	return settings, nil
+	})
+	return settings, err
 }
