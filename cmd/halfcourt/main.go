@@ -42,9 +42,12 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		Version:       version.Number,
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+		PersistentPreRunE: func(cmd *cobra.Command, args []string) error {
 			started = true
-			return applyEnvironment(cmd)
+			if err := applyEnvironment(cmd); err != nil {
+				return err
+			}
+			return preparePaths(cmd, args)
 		},
 	}
 	for _, newCommand := range commands {
