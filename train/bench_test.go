@@ -8,7 +8,7 @@ func BenchmarkIteration(b *testing.B) {
 	s.Workers = 1
 	trainer := must(NewTrainer(s, nil))
 	for b.Loop() {
-		must(trainer.learner.Iterate())
+		must(trainer.learner.Iterate(b.Context()))
 	}
 	b.ReportMetric(float64(trainer.Steps())/b.Elapsed().Seconds(), "steps/s")
 }

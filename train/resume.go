@@ -3,6 +3,7 @@ package train
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"strings"
 
@@ -20,11 +21,11 @@ const maxStateSize = 256 << 20
 var stateFormat = tensorfile.Format{Kind: "training state", Version: 0}
 
 func (r *Run) saveState() error {
-	file := &tensorfile.File{Metadata: map[string]string{
+	file := r.learner.State()
+	maps.Copy(file.Metadata, map[string]string{
 		"settings": string(yamlfile.Format(r.portableSettings())), "ruleset": string(r.rules.YAML()),
 		"opponents": r.opponentIDs(), "kernel": kernel.Name(),
-	}}
-	r.learner.Save(file)
+	})
 	data, err := stateFormat.Encode(file)
 	if err != nil {
 		return err

@@ -107,6 +107,9 @@ func (r *Run) Train(ctx context.Context, progress func(steps int64)) error {
 	if err != nil && !errors.Is(err, ctx.Err()) {
 		return err
 	}
+	if r.Steps() < before { // The stop has undone the last iterations.
+		r.stretch = stretch{}
+	}
 	if err := r.record(nil); err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ type Trainer struct {
 	settings  Settings
 	rules     *rules.Ruleset
 	opponents []agents.Bot
-	learner   *ppo.Learner
+	learner   *stoppable
 	warnings  []string
 }
 
@@ -36,33 +36,41 @@ func NewTrainer(settings Settings, r *rules.Ruleset) (*Trainer, error) {
 	return newTrainer(settings, r, settings.Init)
 }
 
-func newTrainer(settings Settings, r *rules.Ruleset, init string) (t *Trainer, err error) {
+func newTrainer(settings Settings, r *rules.Ruleset, init string) (*Trainer, error) {
 	if err := settings.validate(); err != nil {
 		return nil, err
 	}
+	t, network, err := loadInputs(settings, r, init)
+	if err != nil {
+		return nil, err
+	}
+	if err := settings.validateMemory(network.Shape); err != nil {
+		return nil, err
+	}
+	encoder := env.NewEncoder(t.rules)
+	newGame := func() ppo.Game { return newBasketball(t.rules, encoder, t.opponents, settings.Drills) }
+	if t.learner, err = newStoppable(t.config(), network, newGame, parallel.Workers(settings.Workers)); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// loadInputs returns a Trainer that has no learner yet, and the network to start from.
+func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, network *policy.Network, err error) {
 	if r == nil {
 		if r, err = rules.Load(settings.Rules); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
 	t = &Trainer{settings: settings, rules: r, warnings: r.Warnings()}
 	if err := t.loadOpponents(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	encoder := env.NewEncoder(r)
-	network, err := t.firstNetwork(init, encoder)
-	if err != nil {
-		return nil, err
+	if network, err = t.firstNetwork(init, env.NewEncoder(r)); err != nil {
+		return nil, nil, err
 	}
 	t.settings.Hidden = network.Shape.Hidden
-	if err := settings.validateMemory(network.Shape); err != nil {
-		return nil, err
-	}
-	newGame := func() ppo.Game { return newBasketball(r, encoder, t.opponents, settings.Drills) }
-	if t.learner, err = ppo.New(t.config(), network, newGame, parallel.Workers(settings.Workers)); err != nil {
-		return nil, err
-	}
-	return t, nil
+	return t, network, nil
 }
 
 func (t *Trainer) loadOpponents() error {
@@ -134,7 +142,7 @@ func (t *Trainer) Steps() int64 { return t.learner.Steps() }
 func (t *Trainer) Done() bool { return t.Steps() >= t.settings.Steps }
 
 // Train iterates until Done, or until Settings.Time has passed. If the context ends first, it
-// returns the context's error after the running iteration. progress, if not nil, follows each iteration.
+// returns the context's error after the running iteration, which it drops if that is slow to end. progress, if not nil, follows each iteration.
 func (t *Trainer) Train(ctx context.Context, progress func(steps int64)) error {
 	return t.iterate(ctx, func(ppo.Stats) error {
 		if progress != nil {
@@ -146,7 +154,7 @@ func (t *Trainer) Train(ctx context.Context, progress func(steps int64)) error {
 
 func (t *Trainer) iterate(ctx context.Context, after func(ppo.Stats) error) error {
 	for start := time.Now(); !t.Done() && ctx.Err() == nil; {
-		stats, err := t.learner.Iterate()
+		stats, err := t.learner.Iterate(ctx)
 		if errors.Is(err, ppo.ErrDiverged) {
 			return fmt.Errorf("training diverged after step %d: %w; try a lower learning_rate", t.Steps(), err)
 		}

@@ -14,10 +14,16 @@ const (
 )
 
 // validate checks the ranges again, for Settings made in Go, and then the settings against each other.
-func (s *Settings) validate() error {
+func (s *Settings) validate() error { return s.validateNew(map[[2]string]bool{}) }
+
+// validateNew is validate, but for the keys and values that are known to be in range, to which it adds.
+func (s *Settings) validateNew(inRange map[[2]string]bool) error {
 	for _, setting := range s.List() {
-		if err := new(Settings).Set(setting.Key, setting.Value); err != nil {
-			return fmt.Errorf("%s: %w", setting.Key, err)
+		if entry := [2]string{setting.Key, setting.Value}; !inRange[entry] {
+			if err := new(Settings).Set(setting.Key, setting.Value); err != nil {
+				return fmt.Errorf("%s: %w", setting.Key, err)
+			}
+			inRange[entry] = true
 		}
 	}
 	batch := s.Envs * s.Horizon

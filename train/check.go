@@ -1,0 +1,54 @@
+package train
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+// Checker finds the mistakes that NewTrainer would, in any number of Settings, without preparing to train.
+// It reads each combination of ruleset and bots once, and keeps no network. The zero value is ready to use.
+type Checker struct {
+	inRange map[[2]string]bool
+	rules   map[string]*rules.Ruleset
+	inputs  map[string]checkedInputs
+}
+
+type checkedInputs struct {
+	shape    policy.Shape
+	warnings []string
+}
+
+// Check returns what the Settings, Rules and Warnings of a Trainer with these settings would be.
+func (c *Checker) Check(s Settings) (inForce Settings, r *rules.Ruleset, warnings []string, err error) {
+	if c.inRange == nil {
+		*c = Checker{map[[2]string]bool{}, map[string]*rules.Ruleset{}, map[string]checkedInputs{}}
+	}
+	if err := s.validateNew(c.inRange); err != nil {
+		return s, nil, nil, err
+	}
+	key := fmt.Sprintf("%q", append([]string{s.Rules, s.Out, s.Init}, s.Opponent...))
+	inputs, known := c.inputs[key]
+	if !known {
+		t, network, err := loadInputs(s, c.rules[s.Rules], s.Init)
+		if err != nil {
+			return s, nil, nil, err
+		}
+		if err := newBasketball(t.rules, env.NewEncoder(t.rules), t.opponents, s.Drills).Reset(s.Seed); err != nil {
+			return s, nil, nil, err
+		}
+		inputs = checkedInputs{network.Shape, t.warnings}
+		c.inputs[key], c.rules[s.Rules] = inputs, t.rules
+	}
+	if s.Init != "" {
+		s.Hidden = slices.Clone(inputs.shape.Hidden)
+	}
+	inputs.shape.Hidden = s.Hidden
+	if err := inputs.shape.Validate(); err != nil {
+		return s, nil, nil, fmt.Errorf("hidden: %w", err)
+	}
+	return s, c.rules[s.Rules], slices.Clip(inputs.warnings), s.validateMemory(inputs.shape)
+}
