@@ -2,10 +2,11 @@ GOLANGCI_LINT_VERSION := 2.12.2
 NATS_SERVER_VERSION := 2.15.3
 TOOLS := $(CURDIR)/.cache
 PYTHON := $(TOOLS)/python/bin
+GOAPI := go -C internal/compat/goapi run .
 
 export CGO_ENABLED := 0
 
-.PHONY: build train tools test test-c test-python test-js race lint cross test-portable test-arm bench peers docs
+.PHONY: build train tools test test-c test-python test-js test-api baselines race lint cross test-portable test-arm bench peers docs
 
 build:
 	go build -o halfcourt ./cmd/halfcourt
@@ -30,6 +31,11 @@ test-python: $(TOOLS)/python/installed
 # The play page, the npm package and the static site. They need Chromium.
 test-js: node_modules/.package-lock.json
 	npm test
+
+# The exported Go API against the last release's.
+test-api:
+	go -C internal/compat/goapi test .
+	$(GOAPI) ../../.. ../baseline/go.txt
 
 # The tests that set goroutines to work. The race detector needs cgo.
 race: $(TOOLS)/bin/nats-server
