@@ -2,6 +2,7 @@ package yamlfile
 
 import (
 	"fmt"
+	"path/filepath"
 	"reflect"
 	"strconv"
 	"strings"
@@ -64,6 +65,20 @@ func (v Value) Choice(what string, words []string) (int, error) {
 
 // Decode is [Doc.Decode] for one value.
 func (v Value) Decode(into any) error { return v.decode(reflect.ValueOf(into).Elem()) }
+
+// CheckAsField returns what is wrong with the value as the field of a struct that has some key, if there is one.
+func (v Value) CheckAsField(of reflect.Type, key string) error {
+	for _, f := range fieldsOf(of) {
+		if f.key == key {
+			v.tag = f.Tag
+			return v.decode(reflect.New(f.Type).Elem())
+		}
+	}
+	return nil
+}
+
+// Dir returns the folder of the file that holds the value.
+func (v Value) Dir() string { return filepath.Dir(v.node.file) }
 
 func (v Value) at(key string, child *node) Value {
 	v.node, v.path = child, extend(v.path, key)

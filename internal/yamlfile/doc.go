@@ -8,6 +8,7 @@ package yamlfile
 import (
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,6 +66,13 @@ func (d *Doc) CheckVersion(newest int) error {
 // Errorf reports a mistake at a path of keys and list indexes (from "0"), with the file and line
 // that hold the value. If the path leads to nothing, they are those of the last part that exists.
 func (d *Doc) Errorf(keyPath []string, format string, args ...any) error {
+	return d.at(keyPath).errorf(keyPath, format, args...)
+}
+
+// Dir returns the folder of the file that holds the value at a path of keys, which may be a file that is extended.
+func (d *Doc) Dir(keyPath ...string) string { return filepath.Dir(d.at(keyPath).file) }
+
+func (d *Doc) at(keyPath []string) *node {
 	at := d.root
 	for _, key := range keyPath {
 		next := at.child(key)
@@ -73,7 +81,7 @@ func (d *Doc) Errorf(keyPath []string, format string, args ...any) error {
 		}
 		at = next
 	}
-	return at.errorf(keyPath, format, args...)
+	return at
 }
 
 type kind uint8
@@ -96,6 +104,8 @@ type node struct {
 	children []*node
 	// removes marks a null that took away an inherited value.
 	removes bool
+	// maybeFraction is this item and the next with the comma between them, if that may be a decimal comma.
+	maybeFraction string
 }
 
 func (n *node) blank() bool { return n.kind == nullKind && n.text == "" }

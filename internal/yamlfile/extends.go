@@ -11,6 +11,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
 const (
@@ -77,7 +78,7 @@ func (f finder) find(nameOrPath, dir string) (source, error) {
 	if !f.disk {
 		return source{}, badinput.Errorf("%q is not a built-in, and no file can be extended here; %s", shorten(nameOrPath), suggest.Fix(nameOrPath, names))
 	}
-	path := nameOrPath
+	path := userpath.Expand(nameOrPath)
 	if dir != "" && !filepath.IsAbs(path) {
 		path = filepath.Join(dir, path)
 	}

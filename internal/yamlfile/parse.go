@@ -2,6 +2,7 @@ package yamlfile
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"regexp"
@@ -41,7 +42,7 @@ func parse(file string, data []byte) (*node, error) {
 	}
 	root := &node{kind: mapKind, file: file, line: 1}
 	found := false
-	builder := treeBuilder{file: file}
+	builder := treeBuilder{file: file, json: json.Valid(text)}
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
@@ -101,6 +102,7 @@ const tooDeep = "nested deeper than the limit of %d levels; flatten it, and let 
 // treeBuilder copies a YAML tree into nodes, expanding aliases within the limits.
 type treeBuilder struct {
 	file         string
+	json         bool
 	values, text int
 }
 
@@ -130,6 +132,7 @@ func (b *treeBuilder) build(source *yaml.Node, keyPath []string, depth int) (*no
 			}
 			n.children = append(n.children, child)
 		}
+		return n, b.checkCommas(n, source.Content, keyPath)
 	default:
 		n.text = strings.TrimSpace(source.Value)
 		if source.Tag != "!!null" {
@@ -154,6 +157,11 @@ func (b *treeBuilder) fillMap(n *node, source *yaml.Node, keyPath []string, dept
 		child, err := b.build(source.Content[i+1], childPath, depth+1)
 		if err != nil {
 			return err
+		}
+		if i+2 < len(source.Content) {
+			if number := splitNumber(source.Content[i+1], source.Content[i+2], source.Content[i+3]); number != "" {
+				return key.errorf(childPath, "%q is ambiguous; write the number with no comma in it, as in 1024 or 0.5", shorten(number))
+			}
 		}
 		if source.Content[i].Tag == "!!merge" {
 			maps := []*node{child}

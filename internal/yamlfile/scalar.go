@@ -93,6 +93,9 @@ func within(number *big.Rat, low, high string) bool {
 
 func (v Value) decodeInteger(into reflect.Value) error {
 	low, high := v.bounds()
+	if groupedForm.MatchString(v.node.text) {
+		return v.ambiguousMark(v.node.text)
+	}
 	number := parseNumber(v.node.text)
 	if number == nil || !number.IsInt() || !within(number, low, high) {
 		return v.mismatch(describeRange("a whole number", low, high))
@@ -116,7 +119,14 @@ func (v Value) decodeInteger(into reflect.Value) error {
 func (v Value) decodeFloat(into reflect.Value) error {
 	low, high := v.bounds()
 	number := parseNumber(v.node.text)
-	if number == nil || !within(number, low, high) {
+	switch text := v.node.text; {
+	case v.node.maybeFraction != "":
+		return v.Errorf(commaFix, shorten(v.node.maybeFraction))
+	case fractionForm.MatchString(text):
+		return v.mismatch(describeRange("a number", low, high) + " with no comma in it, as in 1024 or 0.5")
+	case paddedForm.MatchString(text) && within(parseNumber(strings.ReplaceAll(text, ".", "")), low, high):
+		return v.ambiguousMark(text)
+	case number == nil || !within(number, low, high):
 		return v.mismatch(describeRange("a number", low, high))
 	}
 	nearest, _ := number.Float64()
@@ -129,6 +139,9 @@ func (v Value) decodeFloat(into reflect.Value) error {
 
 func (v Value) decodeDuration(into reflect.Value) error {
 	low, high := v.bounds()
+	if number := strings.TrimRight(v.node.text, "hmsHMS "); paddedForm.MatchString(number) {
+		return v.ambiguousMark(number)
+	}
 	least, noLeast := time.ParseDuration(low)
 	most, noMost := time.ParseDuration(high)
 	duration, err := time.ParseDuration(strings.ToLower(strings.ReplaceAll(v.node.text, " ", "")))
