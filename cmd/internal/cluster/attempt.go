@@ -26,7 +26,10 @@ type attempt struct {
 	message  jetstream.Msg
 	id       string
 	sequence uint64
-	steps    atomic.Int64
+	claim    *claim
+	// try is 0 until the job has started here.
+	try   int
+	steps atomic.Int64
 }
 
 // handle stores a job's result before it acknowledges the job, so that a crash at any point loses neither.
@@ -46,14 +49,26 @@ func (w *worker) handle(working context.Context, message jetstream.Msg, scratch 
 		a.giveUp(ctx, fmt.Sprintf("the worker on %s refuses the job: %v", w.host, err))
 		return
 	}
-	earlier, err := w.find(ctx, w.resultName(a.id))
+	if a.claim, err = w.newClaim(a.id, delivery); err != nil {
+		return // The connection is closed.
+	}
+	defer a.claim.release()
+	// The result is looked for last, since another slot may finish while it is asked.
+	if a.try, err = a.claim.begin(ctx, j.Training != nil); a.try == 0 && err == nil {
+		a.logf("is running already")
+		return // Its slot renews the lease of this delivery too.
+	}
+	var earlier *jetstream.ObjectInfo
+	if err == nil {
+		earlier, err = w.find(ctx, w.resultName(a.id))
+	}
 	switch {
 	case err != nil:
 	case earlier != nil:
 		a.logf("was done already")
 		a.finish(earlier.Metadata[failureKey])
 		return
-	case delivery.NumDelivered > maxTries:
+	case a.try > maxTries:
 		a.giveUp(ctx, fmt.Sprintf("the job failed %d times, and its last worker died or fell silent", maxTries))
 		return
 	default:
@@ -62,14 +77,19 @@ func (w *worker) handle(working context.Context, message jetstream.Msg, scratch 
 	switch {
 	case err == nil:
 	case working.Err() != nil:
-		a.handBack()
+		lease.Wait()
+		if a.letGo(a.try-1, 0) == nil { // A planned stop costs the job no try.
+			a.logf("handed back")
+		}
 	case ctx.Err() != nil:
 		a.logf("stopped: %v", context.Cause(ctx))
-	case delivery.NumDelivered >= maxTries:
+	case a.try >= maxTries:
 		a.giveUp(ctx, fmt.Sprintf("the job failed %d times, last on %s: %v", maxTries, w.host, err))
 	default:
-		a.logf("failed on try %d of %d: %v", delivery.NumDelivered, maxTries, err)
-		_ = message.NakWithDelay(w.lease / 20 * time.Duration(delivery.NumDelivered)) // Or else the lease runs out.
+		a.logf("failed on try %d of %d: %v", max(1, a.try), maxTries, err)
+		stop(nil)
+		lease.Wait() // A later beat would put the next try off by a whole lease.
+		_ = a.letGo(a.try, w.lease/20*time.Duration(max(1, a.try)))
 	}
 }
 
@@ -172,18 +192,11 @@ func (a *attempt) giveUp(ctx context.Context, failure string) {
 	a.finish(failure)
 }
 
-// handBack queues the job anew, so that another worker gets it at once and a planned stop costs it no try.
-func (a *attempt) handBack() {
-	if a.withdrawn(context.Background(), patience) {
-		return
+// letGo leaves the job to any slot after a delay, with some tries spent. If it fails, the lease runs out instead.
+func (a *attempt) letGo(tries int, delay time.Duration) error {
+	a.claim.release()
+	if a.try > 0 { // Or else another slot may have it.
+		_ = a.link.try(context.Background(), 0, a.claim.tallyUpload(tally{tries: tries, free: true})) // At worst the try counts.
 	}
-	err := a.link.try(context.Background(), 0, func(ctx context.Context) error {
-		if err := a.message.DoubleAck(ctx); err != nil {
-			return err
-		}
-		return a.enqueue(ctx, a.message.Data())
-	})
-	if err == nil { // Otherwise its lease runs out, or its submitter misses it.
-		a.logf("handed back")
-	}
+	return a.link.try(context.Background(), 0, func(context.Context) error { return a.message.NakWithDelay(delay) })
 }

@@ -66,6 +66,8 @@ type Cluster struct {
 	queue    jetstream.Stream
 	consumer jetstream.Consumer
 	store    jetstream.ObjectStore
+	// forgetStop unties the connection from the context of Connect.
+	forgetStop func() bool
 
 	logging sync.Mutex
 	said    map[string]bool
@@ -86,64 +88,50 @@ func Connect(ctx context.Context, options Options) (*Cluster, error) {
 	options.build = cmp.Or(options.build, thisBuild())
 	c := &Cluster{options: options, tag: job.Digest([]byte(options.build))[:12], said: map[string]bool{}}
 	var err error
-	if c.link, err = dial(options, c.logf); err != nil {
+	if c.link, err = dial(ctx, options, c.logf); err != nil {
 		return nil, err
 	}
-	var made resources
-	if c.js, err = jetstream.New(c.link.Conn); err == nil {
-		made, err = c.provide(ctx)
+	if c.js, err = jetstream.New(c.link.Conn); err != nil {
+		c.link.Close()
+		return nil, err
+	}
+	c.forgetStop = context.AfterFunc(ctx, c.windDown)
+	made, err := c.provide(ctx)
+	for start := time.Now(); unavailable(err) && time.Since(start) < patience && pause(ctx, 5*retryPause); made, err = c.provide(ctx) {
+		c.logOnce("JetStream is not ready; waiting for it")
 	}
 	if err != nil {
 		c.Close()
-		if errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) || errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount) {
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) || errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount):
 			return nil, badinput.Errorf("%s has no JetStream for this account; start it as nats-server -js", Redact(options.URL))
 		}
-		return nil, fmt.Errorf("cannot set up the queue on %s: %w", Redact(options.URL), err)
+		return nil, fmt.Errorf("cannot set up the queue on %s: %s", Redact(options.URL), err.Error()) // Not wrapped: a lost server is no interruption.
 	}
 	c.queue, c.consumer, c.store, c.lease = made.queue, made.consumer, made.store, made.consumer.CachedInfo().Config.AckWait
-	c.link.repair = func(ctx context.Context) { _, _ = c.provide(ctx) } // The next try tells whether it helped.
+	if c.link.ConnectedClusterName() != "" && c.queue.CachedInfo().Config.Replicas == 1 {
+		c.logf("warning: the queue is on one server of the cluster; to outlast its loss, give the streams %s and OBJ_%s three replicas", queueName, bucketName)
+	}
+	c.link.repair = func(ctx context.Context) error {
+		_, err := c.provide(ctx)
+		return err
+	}
 	return c, nil
 }
 
 // Close ends the connection.
 func (c *Cluster) Close() {
-	_ = c.link.FlushTimeout(time.Second) // Whatever is lost is done again.
+	c.forgetStop()
+	defer time.AfterFunc(stopPatience, c.link.giveUp).Stop()
+	if c.link.closed.Err() == nil && c.link.IsConnected() {
+		flushing, cancel := c.link.within(context.Background(), stopPatience)
+		defer cancel()
+		_ = c.link.FlushWithContext(flushing) // Whatever is lost is done again.
+	}
+	c.link.giveUp()
 	c.link.Close()
-}
-
-type resources struct {
-	queue    jetstream.Stream
-	consumer jetstream.Consumer
-	store    jetstream.ObjectStore
-}
-
-// provide leaves what exists as it is, so that an operator can give it replicas and limits.
-func (c *Cluster) provide(ctx context.Context) (r resources, err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	if r.queue, err = c.js.Stream(ctx, queueName); errors.Is(err, jetstream.ErrStreamNotFound) {
-		r.queue, err = c.js.CreateStream(ctx, jetstream.StreamConfig{
-			Name: queueName, Subjects: []string{"halfcourt.jobs.>"}, Retention: jetstream.WorkQueuePolicy, MaxAge: retention / 2,
-		})
-	}
-	if err != nil {
-		return r, err
-	}
-	if r.store, err = c.js.ObjectStore(ctx, bucketName); errors.Is(err, jetstream.ErrBucketNotFound) {
-		r.store, err = c.js.CreateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: bucketName, TTL: retention})
-	}
-	if err != nil {
-		return r, err
-	}
-	name := "workers-" + c.tag
-	if r.consumer, err = r.queue.Consumer(ctx, name); errors.Is(err, jetstream.ErrConsumerNotFound) {
-		r.consumer, err = r.queue.CreateConsumer(ctx, jetstream.ConsumerConfig{
-			Durable: name, FilterSubject: c.jobSubject("*"), Metadata: map[string]string{buildKey: c.options.build},
-			AckPolicy: jetstream.AckExplicitPolicy, AckWait: cmp.Or(c.options.Lease, defaultLease),
-			MaxAckPending: -1, MaxWaiting: maxIdleSlots, InactiveThreshold: retention,
-		})
-	}
-	return r, err
 }
 
 func (c *Cluster) jobSubject(id string) string  { return "halfcourt.jobs." + c.tag + "." + id }
@@ -155,8 +143,11 @@ func jobID(encoded []byte) string { return job.Digest(encoded)[:32] }
 // enqueue adds a job to the queue, unless it is there.
 func (c *Cluster) enqueue(ctx context.Context, encoded []byte) error {
 	_, err := c.js.Publish(ctx, c.jobSubject(jobID(encoded)), encoded, jetstream.WithExpectLastSequencePerSubject(0))
-	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
-		return nil
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
+		// A stream with replicas gives the second code while another client's copy is still on its way.
+		if code := refusal.ErrorCode; code == jetstream.JSErrCodeStreamWrongLastSequence || code == jetstream.JSErrCodeStreamWrongLastSequenceConstant {
+			return nil
+		}
 	}
 	return err
 }
@@ -170,7 +161,7 @@ type news struct {
 
 // eachBuild calls visit with the state of each build's share of the queue. It does nothing while the server is away.
 func (c *Cluster) eachBuild(ctx context.Context, visit func(build string, state *jetstream.ConsumerInfo)) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := c.link.within(ctx, patience)
 	defer cancel()
 	for info := range c.queue.ListConsumers(ctx).Info() {
 		visit(info.Config.Metadata[buildKey], info)

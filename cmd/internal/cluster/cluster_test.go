@@ -53,16 +53,20 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	r := &rig{t: t, server: natstest.Start(t, ""), log: &natstest.Log{}}
-	r.Submitter = must(NewSubmitter(t.Context(), Options{URL: r.server.URL(), Log: r.log.Line, Lease: 2 * time.Second}))
+	return rigOn(t, natstest.Start(t, ""), 2*time.Second)
+}
+
+func rigOn(t *testing.T, server *natstest.Server, lease time.Duration) *rig {
+	r := &rig{t: t, server: server, log: &natstest.Log{}}
+	r.Submitter = must(NewSubmitter(t.Context(), Options{URL: r.server.URL(), Log: r.log.Line, Lease: lease}))
 	t.Cleanup(r.Close)
 	return r
 }
 
 // startWorker returns what Ctrl-C is to a worker.
 func startWorker(t *testing.T, options Options) (stop func()) {
-	c := must(Connect(t.Context(), options))
 	ctx, cancel := context.WithCancel(t.Context())
+	c := must(Connect(ctx, options))
 	var working sync.WaitGroup
 	working.Go(func() {
 		defer c.Close()
@@ -174,8 +178,14 @@ func TestAJobThatAlwaysFailsIsReportedAndTriedAnewByTheNextCommand(t *testing.T)
 func TestAJobThatKillsEveryWorkerIsReported(t *testing.T) {
 	r := newRig(t)
 	result := r.submitLater(t.Context(), gamesJob())
-	for range maxTries {
-		if err := must(r.consumer.Next()).Nak(); err != nil { // As if its lease had run out.
+	for try := 1; try <= maxTries; try++ {
+		message := must(r.consumer.Next())
+		dying := must(r.newClaim(jobID(message.Data()), must(message.Metadata())))
+		if got := must(dying.begin(t.Context(), false)); got != try {
+			t.Fatalf("try %d counts as %d", try, got)
+		}
+		dying.release()
+		if err := message.Nak(); err != nil { // As if its lease had run out.
 			t.Fatal(err)
 		}
 	}

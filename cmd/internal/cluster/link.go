@@ -15,6 +15,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
 const (
@@ -33,17 +34,17 @@ const (
 type link struct {
 	*nats.Conn
 	// repair makes again what a server that lost its disk no longer has.
-	repair   func(context.Context)
+	repair   func(context.Context) error
 	requests chan struct{}
-	// closed ends when the client has given up for good.
+	// closed ends when the client has given up for good. Ending it closes the socket.
 	closed context.Context
 	giveUp context.CancelFunc
 
 	mutex sync.Mutex
 	// unbroken ends at the next disconnection.
-	unbroken context.Context
-	breakOff context.CancelFunc
-	broken   time.Time
+	unbroken          context.Context
+	breakOff          context.CancelFunc
+	broken, connected time.Time
 }
 
 // Redact returns a list of server URLs without their passwords and tokens.
@@ -64,10 +65,11 @@ func Redact(urls string) string {
 	return strings.Join(shown, ",")
 }
 
-func dial(o Options, logf func(string, ...any)) (*link, error) {
+func dial(ctx context.Context, o Options, logf func(string, ...any)) (*link, error) {
 	l := &link{requests: make(chan struct{}, maxRequests)}
-	l.unbroken, l.breakOff = context.WithCancel(context.Background())
 	l.closed, l.giveUp = context.WithCancel(context.Background())
+	l.unbroken, l.breakOff = context.WithCancel(l.closed)
+	defer context.AfterFunc(ctx, l.giveUp)()
 	options, err := o.security()
 	if err != nil {
 		return nil, err
@@ -75,8 +77,12 @@ func dial(o Options, logf func(string, ...any)) (*link, error) {
 	l.Conn, err = nats.Connect(o.URL, append(options,
 		nats.Name("halfcourt"), nats.Timeout(patience), nats.MaxReconnects(-1), nats.ReconnectWait(5*retryPause), nats.PingInterval(patience),
 		nats.ReconnectBufSize(-1), // The second half of an upload must not arrive without the first.
+		nats.SetCustomDialer(dialer{l.closed}), nats.SkipHostLookup(),
 		nats.ClosedHandler(func(*nats.Conn) { l.giveUp() }),
-		nats.ReconnectHandler(func(*nats.Conn) { logf("the server is back") }),
+		nats.ReconnectHandler(func(*nats.Conn) {
+			l.noteConnection()
+			logf("the server is back")
+		}),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
 			if errors.Is(err, nats.ErrPermissionViolation) {
 				logf("warning: %v", err)
@@ -84,13 +90,14 @@ func dial(o Options, logf func(string, ...any)) (*link, error) {
 		}),
 		nats.DisconnectErrHandler(func(conn *nats.Conn, _ error) {
 			l.noteBreak()
-			if !conn.IsClosed() {
+			if !conn.IsClosed() && l.closed.Err() == nil {
 				logf("lost the server; waiting for it")
 			}
 		}))...)
 	if err != nil {
-		return nil, explainDial(Redact(o.URL), err)
+		return nil, cmp.Or(ctx.Err(), explainDial(Redact(o.URL), err))
 	}
+	l.noteConnection()
 	return l, nil
 }
 
@@ -98,6 +105,9 @@ func dial(o Options, logf func(string, ...any)) (*link, error) {
 func (o Options) security() (options []nats.Option, err error) {
 	if strings.Trim(o.URL, ", \t") == "" { // The client would fall back on an address of its own.
 		return nil, badinput.Errorf("--nats names no server; write a URL such as nats://HOST:4222")
+	}
+	for _, path := range []*string{&o.Credentials, &o.CA, &o.Cert, &o.Key} {
+		*path = userpath.Expand(*path)
 	}
 	if (o.Cert == "") != (o.Key == "") {
 		return nil, badinput.Errorf("--nats-cert and --nats-key go together; give both")
@@ -146,8 +156,26 @@ func (l *link) noteBreak() {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.breakOff()
-	l.unbroken, l.breakOff = context.WithCancel(context.Background())
+	l.unbroken, l.breakOff = context.WithCancel(l.closed)
 	l.broken = time.Now()
+}
+
+func (l *link) noteConnection() {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.connected = time.Now()
+}
+
+// connectedBefore reports whether the connection has held since some time.
+func (l *link) connectedBefore(moment time.Time) bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.connected.After(l.broken) && l.connected.Before(moment)
+}
+
+// recentlyBack reports whether the connection has been lost, and has held for less than some time since.
+func (l *link) recentlyBack(span time.Duration) bool {
+	return !l.lastBreak().IsZero() && !l.connectedBefore(time.Now().Add(-span))
 }
 
 // lastBreak returns when the connection was last lost. What the server had before then, it may have no more.
@@ -174,7 +202,7 @@ func (l *link) try(ctx context.Context, size int, request func(context.Context) 
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	if !l.IsConnected() {
+	if l.closed.Err() != nil || !l.IsConnected() {
 		return nats.ErrDisconnected
 	}
 	ctx, cancel := l.within(ctx, patience+time.Duration(size/slowestRate)*time.Second)
@@ -192,13 +220,14 @@ func (l *link) insist(ctx context.Context, size int, request func(context.Contex
 			return nil
 		case ctx.Err() != nil:
 			return ctx.Err()
-		case l.IsClosed():
+		case l.closed.Err() != nil:
 			return l.closedError()
-		case l.IsConnected() && l.Stats().Reconnects == reconnects:
+		case !l.IsConnected() || l.Stats().Reconnects != reconnects:
+		case unavailable(l.repair(ctx)): // A cluster without a leader keeps its connections.
+		default:
 			if failures++; failures == requestTries {
 				return fmt.Errorf("the server keeps failing: %s", err.Error()) // Not wrapped: a timeout is no interruption.
 			}
-			l.repair(ctx)
 		}
 		pause(ctx, retryPause<<failures)
 	}

@@ -11,6 +11,8 @@ import (
 
 const (
 	maxObjectSize = 512 << 20
+	// maxChunkSize is the client's own default, which it keeps even where the server takes less.
+	maxChunkSize = 128 << 10
 	// failureKey, in the metadata of a result, holds why there is none.
 	failureKey = "failure"
 )
@@ -18,6 +20,7 @@ const (
 func inputName(digest string) string             { return "inputs/" + digest }
 func (c *Cluster) resultName(id string) string   { return "results/" + c.tag + "/" + id }
 func (c *Cluster) snapshotName(id string) string { return "snapshots/" + c.tag + "/" + id }
+func (c *Cluster) tallyName(id string) string    { return "tries/" + c.tag + "/" + id }
 
 // find returns nil for an object that is not there.
 func (c *Cluster) find(ctx context.Context, name string) (info *jetstream.ObjectInfo, err error) {
@@ -70,7 +73,8 @@ func (c *Cluster) get(ctx context.Context, name string) ([]byte, error) {
 // upload returns the request that stores an object.
 func (c *Cluster) upload(name string, data []byte, metadata map[string]string) func(context.Context) error {
 	return func(ctx context.Context) error {
-		_, err := c.store.Put(ctx, jetstream.ObjectMeta{Name: name, Metadata: metadata}, bytes.NewReader(data))
+		chunks := &jetstream.ObjectMetaOptions{ChunkSize: uint32(min(maxChunkSize, c.link.MaxPayload()/2))} // Headers count too.
+		_, err := c.store.Put(ctx, jetstream.ObjectMeta{Name: name, Metadata: metadata, Opts: chunks}, bytes.NewReader(data))
 		return err
 	}
 }

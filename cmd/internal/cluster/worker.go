@@ -39,6 +39,7 @@ func (c *Cluster) Work(ctx context.Context, jobs, coresEach int) error {
 	w := &worker{Cluster: c, host: host, cores: coresEach, inputs: map[string][]byte{}}
 	c.logf("version %s is ready on %s (jobs at a time: %d, cores for each: %d)", c.options.build, Redact(c.options.URL), jobs, coresEach)
 
+	told := ctx
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	defer context.AfterFunc(c.link.closed, stop)()
@@ -60,7 +61,7 @@ func (c *Cluster) Work(ctx context.Context, jobs, coresEach int) error {
 		})
 	}
 	slots.Wait()
-	if c.link.IsClosed() {
+	if told.Err() == nil {
 		return c.link.closedError()
 	}
 	return nil
@@ -72,7 +73,7 @@ func (w *worker) next(ctx context.Context) jetstream.Msg {
 	defer cancel()
 	message, err := w.consumer.Next(jetstream.FetchContext(waiting))
 	if err != nil && !errors.Is(err, nats.ErrTimeout) && pause(ctx, 2*retryPause) && w.link.IsConnected() {
-		w.link.repair(ctx)
+		_ = w.link.repair(ctx) // The next try tells whether it helped.
 	}
 	return message
 }

@@ -3,8 +3,10 @@ package natstest
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
+	"net"
 	"net/url"
 	"os"
 	"os/exec"
@@ -49,7 +51,7 @@ func StartBare(t *testing.T, config string) *Server {
 	if err := os.WriteFile(filepath.Join(s.dir, "nats.conf"), []byte(config+"\nports_file_dir: \".\"\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(s.kill)
+	t.Cleanup(s.Kill)
 	s.start("-1")
 	return s
 }
@@ -79,17 +81,52 @@ func (s *Server) start(port string) {
 	s.Address = address.Host
 }
 
-func (s *Server) kill() {
+// Kill ends the server without warning. Restart starts it again.
+func (s *Server) Kill() {
 	if s.process != nil {
 		_ = s.process.Process.Kill()
 		_ = s.process.Wait() // It was killed.
 	}
 }
 
+// Signal sends the server's process a signal.
+func (s *Server) Signal(signal os.Signal) {
+	s.t.Helper()
+	if err := s.process.Process.Signal(signal); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+// StartCluster runs three servers as one cluster, and waits until it can hold a stream on all of them.
+func StartCluster(t *testing.T, config string) (servers []*Server) {
+	t.Helper()
+	var routes []string
+	for range 3 {
+		free, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			t.Fatal(err)
+		}
+		routes = append(routes, free.Addr().String())
+		_ = free.Close() // It was only to learn a port.
+	}
+	for i, route := range routes {
+		servers = append(servers, Start(t, fmt.Sprintf("server_name: n%d\ncluster: {name: test, listen: %q, routes: [\"nats://%s\"]}\n%s",
+			i, route, strings.Join(routes, `", "nats://`), config)))
+	}
+	js := servers[0].JetStream()
+	WaitFor(t, &Log{}, func() bool {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		_, err := js.CreateStream(ctx, jetstream.StreamConfig{Name: "READY", Replicas: len(servers), MaxBytes: 1024})
+		return err == nil
+	})
+	return servers
+}
+
 // Restart kills the server without warning and starts it again, with what it had stored or without.
 func (s *Server) Restart(keepStore bool) {
 	s.t.Helper()
-	s.kill()
+	s.Kill()
 	if !keepStore {
 		if err := os.RemoveAll(filepath.Join(s.dir, "store")); err != nil {
 			s.t.Fatal(err)
