@@ -12,6 +12,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/sweep"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 )
 
@@ -50,8 +51,12 @@ func newSweepCommand() *cobra.Command {
 }
 
 func (f *sweepFlags) run(cmd *cobra.Command, args []string) error {
-	plan, err := sweep.Load(args[0])
-	if err = cmp.Or(err, f.report.check(), checkOutput("csv", f.csv, ".csv")); err != nil {
+	plan, err := sweep.Load(cmd.Context(), args[0])
+	if err != nil {
+		return err
+	}
+	f.Dir, f.Warn = cmp.Or(f.Dir, filepath.Join("checkpoints", plan.Name)), func(err error) { warn(cmd, err.Error()) }
+	if err := f.checkOutputs(cmd); err != nil {
 		return err
 	}
 	var disconnect func()
@@ -59,7 +64,6 @@ func (f *sweepFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer disconnect()
-	f.Dir, f.Warn = cmp.Or(f.Dir, filepath.Join("checkpoints", plan.Name)), func(err error) { warn(cmd, err.Error()) }
 	if err := makeFolder("out", f.Dir); err != nil {
 		return err
 	}
@@ -80,12 +84,27 @@ func (f *sweepFlags) run(cmd *cobra.Command, args []string) error {
 	return f.show(cmd, s)
 }
 
+func (f *sweepFlags) checkOutputs(cmd *cobra.Command) error {
+	for _, output := range []namedPath{{outputFile, "report", f.report.path}, {outputFile, "csv", f.csv}} {
+		if output.path != "" && sweep.Owns(f.Dir, output.path) {
+			return badinput.Errorf("%s would be written among the sweep's own files in %s; name another file", output, f.Dir)
+		}
+	}
+	return cmp.Or(refuseCollisions(cmd, namedPath{outputFolder, "out", f.Dir}), f.report.check(), checkOutput("csv", f.csv, ".csv"))
+}
+
 func watchSweep(cmd *cobra.Command, s *sweep.Sweep) error {
-	finished, all := s.Counts()
-	fmt.Fprintf(cmd.ErrOrStderr(), "Sweeping in %s, with %d of %d runs finished. Ctrl-C saves and stops.\n", oneLine(s.Dir), finished, all)
+	_, all := s.Counts()
+	bar := newProgress(cmd, "runs", 0, int64(all))
+	err := s.Survey(cmd.Context(), func(runs int) { bar.update(int64(runs), "reading what is saved") })
+	if bar.finish(); err != nil {
+		return err
+	}
+	finished, _ := s.Counts()
+	fmt.Fprintf(cmd.ErrOrStderr(), "Sweeping in %s, with %d of %d runs finished. Ctrl-C saves and stops.\n", oneLine(shellWord(hintPath(s.Dir))), finished, all)
 	steps, total := s.Steps()
-	bar := newProgress(cmd, "steps", steps, total)
-	err := s.Train(cmd.Context(), func() {
+	bar = newProgress(cmd, "steps", steps, total)
+	err = s.Train(cmd.Context(), func() {
 		steps, _ := s.Steps()
 		finished, _ := s.Counts()
 		bar.update(steps, fmt.Sprintf("%d of %d runs", finished, all))
@@ -106,10 +125,22 @@ func (f *sweepFlags) show(cmd *cobra.Command, s *sweep.Sweep) error {
 			from = report.Provenance{Command: from.Command, Seed: from.Seed, Version: from.Version}
 		}
 	}
-	curves := reportFlag{filepath.Join(s.Dir, curvesName)}
-	err := showResult(cmd, pages.Sweep{Sweep: s}, from, f.json, f.csv, f.report, curves)
+	result := pages.Sweep{Sweep: s}
+	err := cmp.Or(showResult(cmd, result, from, f.json, f.csv, f.report), writeSweepPage(cmd, s, result.Page(from)))
 	if finished, all := s.Counts(); finished < all {
 		err = cmp.Or(err, fmt.Errorf("%d of %d runs failed; the same command tries them again", all-finished, all))
+	}
+	return err
+}
+
+func writeSweepPage(cmd *cobra.Command, s *sweep.Sweep, page report.Page) error {
+	html, err := page.HTML()
+	if err != nil {
+		return err
+	}
+	path, err := s.WritePage(html)
+	if err == nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "wrote", oneLine(path))
 	}
 	return err
 }

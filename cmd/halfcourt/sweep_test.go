@@ -131,3 +131,42 @@ func TestMistakesAroundASweep(t *testing.T) {
 	wantRefusal(t, []string{"sweep", file, "--nats", ""}, "names no server")
 	wantRefusal(t, []string{"worker"}, "names no server")
 }
+
+func TestASweepReplacesNothingThatIsNotItsOwn(t *testing.T) {
+	file := tinySweep(t, 128, "seeds: [1]")
+	put := func(dir, name, text string) {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, name := range []string{curvesName, "resume.state", "runs", "results"} {
+		dir := t.TempDir()
+		put(dir, name, "mine")
+		wantRefusal(t, []string{"sweep", file, "--out", dir}, "--out")
+		if entries, _ := os.ReadDir(dir); len(entries) != 1 || runFile(t, dir, name) != "mine" {
+			t.Errorf("a folder with %s now holds %v", name, entries)
+		}
+	}
+
+	dir := t.TempDir()
+	args := []string{"sweep", file, "--out", dir}
+	succeed(t, nil, args...)
+	for _, more := range [][]string{
+		{"--report", filepath.Join(dir, curvesName)}, {"--csv", filepath.Join(dir, "results", "a.csv")}, {"--csv", file},
+		{"--csv", filepath.Join(dir, "a"), "--report", filepath.Join(dir, "a")},
+	} {
+		wantRefusal(t, append(args, more...), more[0])
+	}
+	edited := runFile(t, dir, curvesName) + "my notes"
+	put(dir, curvesName, edited)
+	wantRefusal(t, args, "curves.html has changed")
+
+	if err := os.Remove(filepath.Join(dir, ".sweep.page0")); err != nil { // The first release left no stamp.
+		t.Fatal(err)
+	}
+	_, stderr, status := halfcourt(t, args...)
+	if wantInText(t, stderr, "1 of 1 runs finished", "curves-earlier.html"); status != 0 || runFile(t, dir, "curves-earlier.html") != edited {
+		t.Errorf("status %d, or the edit is lost: %s", status, stderr)
+	}
+	succeed(t, nil, args...)
+}

@@ -37,7 +37,7 @@ func gamesJob() *job.Job {
 func trainingJob(steps int64) *job.Job {
 	s := must(train.LoadSettings("quick"))
 	s.Hidden, s.Envs, s.Horizon, s.Minibatch, s.Steps, s.Checkpoints, s.Keep, s.EvalGames = []int{16}, 32, 4, 64, steps, int(steps/1024), 1, 0
-	return must(job.NewTraining(s, mini, []uint64{1}))[0]
+	return must(new(job.Packer).Training(s, mini, []uint64{1}))[0]
 }
 
 // endless is the length of a run that no test waits for.

@@ -1,6 +1,9 @@
 package job
 
 import (
+	"bytes"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -82,8 +85,17 @@ func (j *Job) unpackBots(dir string, write func(path string, data []byte) error)
 	return nil
 }
 
-// The ways to write a file: for a run's folder, and without waiting for the disk.
-var (
-	writeDurably = safefile.Write
-	writeScratch = func(path string, data []byte) error { return os.WriteFile(path, data, 0o600) }
-)
+// writeScratch does not wait for the disk.
+func writeScratch(path string, data []byte) error { return os.WriteFile(path, data, 0o600) }
+
+// writeOnce refuses to replace a file that holds something else.
+func writeOnce(path string, data []byte) error {
+	there, err := os.ReadFile(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return safefile.Write(path, data)
+	case err == nil && !bytes.Equal(there, data):
+		return badinput.Errorf("%s is not the bot that this run has there, and would be replaced; move it away", path)
+	}
+	return err
+}

@@ -31,7 +31,7 @@ func tinySettings() train.Settings {
 }
 
 func trainingOf(s train.Settings) *Job {
-	return must(NewTraining(s, must(rules.Load(s.Rules)), []uint64{s.Seed}))[0]
+	return must(new(Packer).Training(s, must(rules.Load(s.Rules)), []uint64{s.Seed}))[0]
 }
 
 func botIn(dir string) []byte { return must(os.ReadFile(filepath.Join(dir, policy.LatestName))) }
@@ -142,6 +142,25 @@ func TestEverySettingOfAJobIsANumber(t *testing.T) {
 	for key := range trainingOf(tinySettings()).Training.Settings {
 		if new(train.Settings).Set(key, "a/path") == nil {
 			t.Errorf("%s takes text; if it can be a path, add it to localSettings", key)
+		}
+	}
+}
+
+func TestABotThatWasPutInARunsFolderStays(t *testing.T) {
+	s, dir, stateless := tinySettings(), t.TempDir(), t.TempDir()
+	s.Steps, s.Opponent = 128, train.Bots{filepath.Join(t.TempDir(), "teacher")}
+	must(trainingOf(tinySettings()).Run(t.Context(), Host{Dir: s.Opponent[0]}))
+	j := trainingOf(s)
+	result := must(j.Run(t.Context(), Host{Dir: dir}))
+	for path, use := range map[string]func() error{
+		j.Training.Opponents[0].path(dir):           func() error { return j.Train(t.Context(), Host{Dir: dir}) },
+		filepath.Join(stateless, policy.LatestName): func() error { return Unpack(stateless, result) },
+	} {
+		if err := os.WriteFile(path, []byte("mine"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if err := use(); err == nil || !strings.Contains(err.Error(), path) || string(must(os.ReadFile(path))) != "mine" {
+			t.Errorf("%s: got %v", path, err)
 		}
 	}
 }

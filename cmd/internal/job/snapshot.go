@@ -10,10 +10,11 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/sealed"
 )
 
-const stateName = "resume.state"
+// StateName is the file that makes a folder a run.
+const StateName = "resume.state"
 
 // packedNames are the files of a run that travel. The state is last, since it makes a folder a run.
-var packedNames = [...]string{policy.LatestName, "metrics.jsonl", stateName}
+var packedNames = [...]string{policy.LatestName, "metrics.jsonl", StateName}
 
 // snapshotFormat holds the sizes of packedNames and then their contents. It holds no name.
 var snapshotFormat = sealed.Format{Kind: "snapshot", Version: 0}
@@ -50,7 +51,11 @@ func Unpack(dir string, snapshot []byte) error {
 			return errors.New("the snapshot is shorter than it says")
 		}
 		if size > 0 {
-			if err := safefile.Write(filepath.Join(dir, packedNames[i]), contents[:size]); err != nil {
+			write := safefile.Write
+			if packedNames[i] == policy.LatestName && savedAt(dir).IsZero() { // Without its state, a bot is all that is left of a run.
+				write = writeOnce
+			}
+			if err := write(filepath.Join(dir, packedNames[i]), contents[:size]); err != nil {
 				return err
 			}
 		}

@@ -23,24 +23,46 @@ type Training struct {
 	Opponents []Bot             `json:"opponents,omitempty"`
 }
 
-// NewTraining returns a job for each seed, which trains with the settings on a ruleset.
-func NewTraining(settings train.Settings, r *rules.Ruleset, seeds []uint64) ([]*Job, error) {
+// Packer makes training jobs, which share one copy of each ruleset and bot. The zero value is ready to use.
+type Packer struct {
+	rulesets map[*rules.Ruleset]Input
+	bots     map[string]Bot
+}
+
+func (p *Packer) bot(specifier string) (bot Bot, err error) {
+	bot, known := p.bots[specifier]
+	if !known {
+		if bot, err = NewBot(specifier); err == nil {
+			p.bots[specifier] = bot
+		}
+	}
+	return bot, err
+}
+
+// Training returns a job for each seed, which trains with the settings on a ruleset.
+func (p *Packer) Training(settings train.Settings, r *rules.Ruleset, seeds []uint64) ([]*Job, error) {
+	if p.bots == nil {
+		*p = Packer{map[*rules.Ruleset]Input{}, map[string]Bot{}}
+	}
 	var shared Training
 	if settings.Init != "" {
-		bot, err := NewBot(settings.Init)
+		bot, err := p.bot(settings.Init)
 		if err != nil {
 			return nil, err
 		}
 		shared.Init = &bot
 	}
 	for _, specifier := range settings.Opponent {
-		bot, err := NewBot(specifier)
+		bot, err := p.bot(specifier)
 		if err != nil {
 			return nil, err
 		}
 		shared.Opponents = append(shared.Opponents, bot)
 	}
-	ruleset, jobs := NewInput(r.YAML()), []*Job{}
+	if _, known := p.rulesets[r]; !known {
+		p.rulesets[r] = NewInput(r.YAML())
+	}
+	ruleset, jobs := p.rulesets[r], []*Job{}
 	for _, settings.Seed = range seeds {
 		t := shared
 		t.Settings = map[string]string{}
@@ -81,7 +103,7 @@ func (j *Job) open(dir string, cores int) (*train.Run, error) {
 		return nil, err
 	}
 	settings.Out, settings.Workers = dir, cores
-	if err := j.unpackBots(dir, writeDurably); err != nil {
+	if err := j.unpackBots(dir, writeOnce); err != nil {
 		return nil, err
 	}
 	if !savedAt(dir).IsZero() {
@@ -100,7 +122,7 @@ func (j *Job) open(dir string, cores int) (*train.Run, error) {
 
 // savedAt is zero for a folder without a run.
 func savedAt(dir string) time.Time {
-	info, err := os.Stat(filepath.Join(dir, stateName))
+	info, err := os.Stat(filepath.Join(dir, StateName))
 	if err != nil {
 		return time.Time{}
 	}

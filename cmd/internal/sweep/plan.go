@@ -4,8 +4,9 @@ package sweep
 
 import (
 	"cmp"
-	"os"
+	"context"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
@@ -54,7 +56,7 @@ type Plan struct {
 	Settings []*Setting
 	Warnings []string
 
-	// rivals holds Against as paths from the working folder.
+	// rivals holds Against with its paths found.
 	rivals []string
 }
 
@@ -84,13 +86,14 @@ func (s *Setting) Name() string {
 // loader reads one file.
 type loader struct {
 	file
-	doc *yamlfile.Doc
-	dir string
+	doc  *yamlfile.Doc
+	dir  string
+	plan *Plan
 }
 
 // Load reads a sweep file, and all that it names. Paths in it are relative to the file.
-func Load(path string) (*Plan, error) {
-	l := loader{file: file{Config: "quick", Seeds: []uint64{1, 2, 3}, Against: train.Bots{"scripted"}, Games: 2000}, dir: filepath.Dir(path)}
+func Load(ctx context.Context, path string) (*Plan, error) {
+	l := loader{file: file{Config: "quick", Seeds: []uint64{1, 2, 3}, Against: train.Bots{"scripted"}, Games: 2000}, dir: filepath.Dir(userpath.Expand(path))}
 	var err error
 	if l.doc, err = yamlfile.Load(path, nil); err != nil {
 		return nil, err
@@ -105,13 +108,14 @@ func Load(path string) (*Plan, error) {
 		return nil, err
 	}
 	plan := &Plan{Name: l.doc.Name(), Seeds: l.Seeds, Against: l.Against, Games: l.Games}
+	l.plan = plan
 	for _, rival := range l.Against {
-		plan.rivals = append(plan.rivals, l.beside(rival))
+		plan.rivals = append(plan.rivals, l.locate("against", rival, l.doc.Dir("against")))
 	}
 	if plan.Settings, err = l.expand(); err != nil {
 		return nil, err
 	}
-	return plan, l.prepare(plan)
+	return plan, l.prepare(ctx, plan)
 }
 
 func (l *loader) checkSize() error {
@@ -143,7 +147,7 @@ func (l *loader) checkSize() error {
 }
 
 func (l *loader) expand() ([]*Setting, error) {
-	base, err := train.LoadSettings(l.beside(l.Config))
+	base, err := train.LoadSettings(l.locate("config", l.Config, l.doc.Dir("config")))
 	if err != nil {
 		return nil, l.doc.Errorf([]string{"config"}, "%v", err)
 	}
@@ -183,11 +187,15 @@ func (l *loader) set(settings *train.Settings, name string, written yamlfile.Val
 	}
 	value := Value{key, cmp.Or(strings.Join(items, ","), "none")}
 	text := strings.Join(items, ",")
-	if key == "rules" || key == "init" || key == "opponent" {
+	if builtIns[key] != nil {
 		for i := range items {
-			items[i] = l.beside(items[i])
+			items[i] = l.locate(key, items[i], written.Dir())
 		}
 		text = strings.Join(items, "\n")
+	} else if key != "hidden" { // As text, a number has lost what stood beside it in its list.
+		if err := written.CheckAsField(reflect.TypeFor[train.Settings](), key); err != nil {
+			return Value{}, err
+		}
 	}
 	if err := settings.Set(name, text); err != nil {
 		return Value{}, written.Errorf("%v", err)
@@ -195,36 +203,30 @@ func (l *loader) set(settings *train.Settings, name string, written yamlfile.Val
 	return value, nil
 }
 
-// beside points a file that exists beside the sweep file there. A bare word may be a built-in, and stays.
-func (l *loader) beside(name string) string {
-	joined := filepath.Join(l.dir, strings.TrimSpace(name))
-	source, _ := spec.Split(joined)
-	if _, err := os.Stat(source); err == nil && !filepath.IsAbs(name) && strings.ContainsAny(filepath.ToSlash(strings.Split(name, ",")[0]), "./") {
-		return joined
-	}
-	return name
-}
-
 // prepare makes the jobs, and finds now whatever would otherwise fail hours later.
-func (l *loader) prepare(plan *Plan) error {
-	names, rated := map[string]string{}, map[string]bool{}
+func (l *loader) prepare(ctx context.Context, plan *Plan) error {
+	var checker train.Checker
+	var packer job.Packer
+	names, rated := map[string]string{}, map[*rules.Ruleset]bool{}
 	for _, s := range plan.Settings {
-		trainer, err := train.NewTrainer(s.training, nil)
-		if err == nil {
-			s.Rules = trainer.Rules()
-			s.jobs, err = job.NewTraining(trainer.Settings(), s.Rules, plan.Seeds)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		inForce, r, warnings, err := checker.Check(s.training)
+		if s.Rules = r; err == nil {
+			s.jobs, err = packer.Training(inForce, r, plan.Seeds)
 		}
 		if err != nil {
 			return l.doc.Errorf(nil, "%s cannot be trained: %v", s.Name(), err)
 		}
-		plan.warn(trainer.Warnings()...)
-		id := string(s.jobs[0].Encode())
+		plan.warn(warnings...)
+		id := job.Digest(s.jobs[0].Encode())
 		if twin, seen := names[id]; seen {
 			return l.doc.Errorf([]string{"grid"}, "%s and %s are the same run; keep one", twin, s.Name())
 		}
 		names[id] = s.Name()
-		if fingerprint := s.Rules.Fingerprint(); !rated[fingerprint] {
-			rated[fingerprint] = true
+		if !rated[r] {
+			rated[r] = true
 			if err := l.checkRivals(plan, s.Rules); err != nil {
 				return err
 			}

@@ -61,6 +61,9 @@ func (s *Sweep) gauntlet(ctx context.Context, rival string, field []*Run, progre
 		Workers: s.Workers, Results: filepath.Join(s.Dir, resultsFolder), Progress: progress, Warn: s.Warn,
 	}
 	for i, specifier := range specifiers {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		parsed, err := spec.Parse(specifier)
 		if err != nil {
 			return err

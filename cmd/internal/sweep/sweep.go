@@ -12,16 +12,8 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
-	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/train"
-)
-
-// A sweep's folder holds a run folder for each job and the saved results of their matches, and no state of its own.
-const (
-	runsFolder    = "runs"
-	resultsFolder = "results"
-	lockName      = ".sweep.lock"
 )
 
 // Options say where a sweep runs. None but Seed changes a result.
@@ -45,19 +37,18 @@ type Sweep struct {
 	// Outcomes has an entry for each of the Settings. Train and then Rate fill them in.
 	Outcomes []*Outcome
 
-	runs []*Run
-	lock *flock.Flock
+	runs    []*Run
+	lock    *flock.Flock
+	writing chan struct{}
 }
 
-// Open finds how far each run of a plan has come in a folder.
+// Open gives each run of a plan its place in a folder. Call Survey next.
 func Open(plan *Plan, options Options) (*Sweep, error) {
-	s := &Sweep{Plan: plan, Options: options, lock: flock.New(filepath.Join(options.Dir, lockName))}
-	switch locked, err := s.lock.TryLock(); {
-	case err != nil:
-		return nil, fmt.Errorf("cannot lock %s: %w", s.Dir, err)
-	case !locked:
-		return nil, badinput.Errorf("another sweep is using %s; wait for it, or choose another --out", s.Dir)
+	lock, err := claimFolder(options.Dir)
+	if err != nil {
+		return nil, err
 	}
+	s := &Sweep{Plan: plan, Options: options, lock: lock}
 	// A folder's name ends in its job's digest, so a run is found again however the grid is edited.
 	found := map[string]string{}
 	entries, _ := os.ReadDir(filepath.Join(s.Dir, runsFolder))
@@ -76,11 +67,24 @@ func Open(plan *Plan, options Options) (*Sweep, error) {
 		}
 		s.Outcomes, s.runs = append(s.Outcomes, outcome), append(s.runs, outcome.Runs...)
 	}
-	_ = parallel.Each(parallel.Workers(s.Workers), len(s.runs), func(_, i int) error {
+	return s, nil
+}
+
+// Survey finds how far each run has come. progress is told the runs looked at so far, one call at a time.
+func (s *Sweep) Survey(ctx context.Context, progress func(runs int)) error {
+	var mutex sync.Mutex
+	seen := 0
+	return parallel.Each(parallel.Workers(s.Workers), len(s.runs), func(_, i int) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		s.runs[i].Err = s.runs[i].inspect()
+		mutex.Lock()
+		defer mutex.Unlock()
+		seen++
+		progress(seen)
 		return nil
 	})
-	return s, nil
 }
 
 var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_.]+`)
@@ -139,6 +143,8 @@ func (s *Sweep) Train(ctx context.Context, progress func()) error {
 		atOnce = len(left)
 	}
 	var mutex sync.Mutex
+	// A cluster may have thousands of results ready at once. Few are written at a time, so a stop waits for few.
+	s.writing = make(chan struct{}, cores)
 	return parallel.Each(atOnce, len(left), func(_, i int) error {
 		r := left[i]
 		err := s.train(ctx, r, (cores+atOnce-1)/atOnce, func(steps int64) {
@@ -147,11 +153,11 @@ func (s *Sweep) Train(ctx context.Context, progress func()) error {
 			r.Steps = steps
 			progress()
 		})
+		mutex.Lock()
+		defer mutex.Unlock()
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		mutex.Lock()
-		defer mutex.Unlock()
 		if r.Err = err; err == nil {
 			r.Err = r.inspect() // From the files, so that a curve is the same wherever it was trained.
 		}
@@ -174,7 +180,13 @@ func (s *Sweep) train(ctx context.Context, r *Run, cores int, progress func(step
 	if err != nil {
 		return err
 	}
-	return job.Unpack(r.Dir, result)
+	select {
+	case s.writing <- struct{}{}:
+		defer func() { <-s.writing }()
+		return job.Unpack(r.Dir, result)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 func (r *Run) failure() error {

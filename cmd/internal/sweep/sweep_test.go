@@ -13,7 +13,7 @@ import (
 )
 
 func TestAStoredSweepFileOpens(t *testing.T) {
-	plan, err := Load("testdata/sweep0.yaml")
+	plan, err := Load(t.Context(), "testdata/sweep0.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func TestAStoredSweepFileOpens(t *testing.T) {
 }
 
 func TestTheExampleLoads(t *testing.T) {
-	if plan, err := Load("../../../configs/sweeps/example.yaml"); err != nil || len(plan.Settings) != 4 {
+	if plan, err := Load(t.Context(), "../../../configs/sweeps/example.yaml"); err != nil || len(plan.Settings) != 4 {
 		t.Errorf("got %+v, %v", plan, err)
 	}
 }
@@ -40,33 +40,39 @@ func TestTheExampleLoads(t *testing.T) {
 func TestMistakesInASweepFile(t *testing.T) {
 	many := "[" + strings.Repeat("1, ", 99) + "1]"
 	for text, want := range map[string]string{
-		"":                                       "nothing to sweep",
-		"version: 1\nnew: 1":                     "upgrade",
-		"gird: {}":                               `:1: gird: unknown key; did you mean "grid"`,
-		"grid:\n  learning_rat: [1]":             `:2: grid.learning_rat.0: unknown setting "learning_rat"; did you mean "learning_rate"`,
-		"grid: {clip: [0.1, many]}":              "grid.clip.1",
-		"grid: {clip: 0.1}":                      "a list",
-		"grid: {clip: []}":                       "empty",
-		"grid: {clip: [[0.1]]}":                  "grid.clip.0",
-		"grid: {clip: [0.1, 1e-1]}":              "clip=0.1 and clip=1e-1 are the same run",
-		"grid: {seed: [1, 2]}":                   "top-level key seeds",
-		"grid: {envs: [32, 33]}":                 "envs=33 cannot be trained",
-		"grid: {rules: [minni]}":                 "mini",
-		"grid: {clip: [1]}\nsettings: {Clip: 1}": "under settings too",
-		"seeds: [1, 2]\nsettings: {time: 1m}":    "set steps",
-		"seeds: 3":                               "a list",
-		"seeds: []":                              "list from 1",
-		"seeds: [1, 1]":                          "twice",
-		"seeds: [1]\nagainst: scriptd":           `did you mean "scripted"`,
-		"seeds: [1]\nconfig: quik":               "config",
-		"seeds: [1]\ngames: 0":                   "games",
+		"":                                                 "nothing to sweep",
+		"version: 1\nnew: 1":                               "upgrade",
+		"gird: {}":                                         `:1: gird: unknown key; did you mean "grid"`,
+		"grid:\n  learning_rat: [1]":                       `:2: grid.learning_rat.0: unknown setting "learning_rat"; did you mean "learning_rate"`,
+		"grid: {clip: [0.1, many]}":                        "grid.clip.1",
+		"grid: {clip: 0.1}":                                "a list",
+		"grid: {clip: []}":                                 "empty",
+		"grid: {clip: [[0.1]]}":                            "grid.clip.0",
+		"grid: {clip: [0.1, 1e-1]}":                        "clip=0.1 and clip=1e-1 are the same run",
+		"grid: {seed: [1, 2]}":                             "top-level key seeds",
+		"grid: {envs: [32, 33]}":                           "envs=33 cannot be trained",
+		"grid: {rules: [minni]}":                           "mini",
+		"grid: {clip: [1]}\nsettings: {Clip: 1}":           "under settings too",
+		"seeds: [1, 2]\nsettings: {time: 1m}":              "set steps",
+		"grid: {steps: [1,024, 2,048]}":                    "ambiguous",
+		"grid: {steps: [2.000]}":                           "ambiguous",
+		"grid: {entropy: [0,5]}":                           "ambiguous",
+		"grid: {hidden: [[1,024]]}":                        "ambiguous",
+		"grid: {hidden: [[1.024]]}":                        "ambiguous",
+		"seeds: [1]\ngames: 2.000":                         "ambiguous",
+		"seeds: 3":                                         "a list",
+		"seeds: []":                                        "list from 1",
+		"seeds: [1, 1]":                                    "twice",
+		"seeds: [1]\nagainst: scriptd":                     `did you mean "scripted"`,
+		"seeds: [1]\nconfig: quik":                         "config",
+		"seeds: [1]\ngames: 0":                             "games",
 		"grid: {clip: " + many + ", epochs: " + many + "}": "more than 4096 runs",
 	} {
 		path := filepath.Join(t.TempDir(), "sweep.yaml")
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Load(path); !badinput.Is(err) || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
+		if _, err := Load(t.Context(), path); !badinput.Is(err) || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)
 		}
 	}

@@ -1,0 +1,70 @@
+package sweep
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/checkpoints"
+	"github.com/halfcourt-rl/halfcourt/configs"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
+)
+
+// builtIns holds, for each key that can name a file, the names that mean no file.
+var builtIns = func() map[string][]string {
+	bots := append([]string{agents.Random().Name, agents.Scripted().Name}, checkpoints.Names()...)
+	return map[string][]string{"init": bots, "opponent": bots, "against": bots, "rules": shipped("rules"), "config": shipped("train")}
+}()
+
+func shipped(folder string) []string {
+	names, _ := fs.Glob(configs.FS, folder+"/*.yaml") // Only a malformed pattern fails.
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(path.Base(name), ".yaml")
+	}
+	return names
+}
+
+// locate makes the path that a key names absolute, from the folder of the file that holds it. Built-in names stay.
+func (l *loader) locate(key, name, dir string) string {
+	name = strings.TrimSpace(name)
+	first, _, _ := strings.Cut(name, ",")
+	if first == "" {
+		return name
+	}
+	if suggest.Index(first, builtIns[key]) >= 0 {
+		if _, err := os.Stat(filepath.Join(dir, first)); err == nil {
+			l.plan.warn(fmt.Sprintf("%s: %s means the built-in, not what has that name beside the sweep file; for that, write ./%[2]s", key, first))
+		}
+		return name
+	}
+	if name = userpath.Expand(first) + name[len(first):]; filepath.IsAbs(name) {
+		return name
+	}
+	for _, from := range []string{dir, l.dir} {
+		// A file written on Windows has backslashes.
+		for _, form := range []string{name, strings.ReplaceAll(name, `\`, "/")} {
+			if whole, err := filepath.Abs(filepath.Join(from, form)); err == nil && exists(whole) {
+				return whole
+			}
+		}
+	}
+	if exists(name) {
+		l.plan.warn(fmt.Sprintf("%s: %s is in the working folder and not beside the sweep file, so the sweep works only from here; write its path from the sweep file", key, first))
+	} else if strings.ContainsAny(first, `./\`) && !strings.Contains(first, "://") {
+		return userpath.Resolve(dir) + string(filepath.Separator) + name // The error then names where it should be.
+	}
+	return name
+}
+
+// exists allows for a bot's options after the path.
+func exists(name string) bool {
+	source, _ := spec.Split(name)
+	_, err := os.Stat(source)
+	return err == nil
+}

@@ -1,0 +1,82 @@
+package sweep
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/halfcourt-rl/halfcourt/checkpoints"
+)
+
+func write(t *testing.T, path, text string) string {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestASweepFindsItsFilesFromAnyFolder(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	easy, err := checkpoints.Load("easy")
+	if err != nil {
+		t.Fatal(err)
+	}
+	bot, err := easy.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"own/rival/latest.safetensors", "own/hard/latest.safetensors", "bot.safetensors"} {
+		write(t, filepath.Join(home, name), string(bot))
+	}
+	write(t, filepath.Join(home, "base/house"), "extends: standard\nperiods: {count: 3}")
+	write(t, filepath.Join(home, "base/preset"), "epochs: 7")
+	write(t, filepath.Join(home, "base/base.yaml"), "config: preset\nsettings: {rules: house}")
+	write(t, filepath.Join(home, "own/s.yaml"), "extends: ~/base/base.yaml\nseeds: [1]\nsettings: {init: ~/bot.safetensors, opponent: [./hard, 'rival,temperature=0.5']}\nagainst: [rival, hard]")
+	first := ""
+	for from, path := range map[string]string{filepath.Join(home, "own"): "s.yaml", home: "own/s.yaml", t.TempDir(): "~/own/s.yaml"} {
+		t.Chdir(from)
+		plan, err := Load(t.Context(), path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := plan.Settings[0]
+		training := s.jobs[0].Training
+		if s.Rules.Periods.Count != 3 || s.training.Epochs != 7 || training.Opponents[0].Checkpoint.Digest != training.Init.Checkpoint.Digest ||
+			!filepath.IsAbs(plan.rivals[0]) || plan.rivals[1] != "hard" || !strings.Contains(strings.Join(plan.Warnings, ""), "write ./hard") {
+			t.Errorf("%s gives %+v with %+v", path, plan, s)
+		}
+		if encoded := string(s.jobs[0].Encode()); first == "" {
+			first = encoded
+		} else if encoded != first {
+			t.Errorf("%s gives the job %s, and another path %s", path, encoded, first)
+		}
+	}
+}
+
+func TestTheLargestPlanIsSmall(t *testing.T) {
+	var values []string
+	for i := range 64 {
+		values = append(values, fmt.Sprint(i+1))
+	}
+	path := write(t, filepath.Join(t.TempDir(), "s.yaml"),
+		fmt.Sprintf("settings: {init: easy, opponent: easy}\nseeds: [1]\ngrid: {epochs: [%s], value_weight: [%[1]s]}", strings.Join(values, ", ")))
+	plan, err := Load(t.Context(), path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	if len(plan.Settings) != maxRuns || memory.HeapAlloc > 64<<20 {
+		t.Errorf("%d settings hold %d MiB", len(plan.Settings), memory.HeapAlloc>>20)
+	}
+}
