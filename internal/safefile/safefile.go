@@ -2,58 +2,43 @@
 package safefile
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
 
-// TempPattern matches the names of unfinished files, which only a killed process leaves behind.
-const TempPattern = ".unfinished-*"
+// waiting ends with StopWaiting.
+var waiting, stopWaiting = context.WithCancel(context.Background())
 
-// Write replaces the file at path with data, through a synced temporary file in the same folder.
-func Write(path string, data []byte) error {
-	if err := replace(path, data); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, cause(err))
-	}
-	return nil
-}
-
-func replace(path string, data []byte) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return badinput.Errorf("it is not a regular file")
-	}
-	dir := filepath.Dir(path)
-	temp, err := os.CreateTemp(dir, TempPattern)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	if _, err = temp.Write(data); err == nil {
-		err = errors.Join(temp.Chmod(0o644), temp.Sync())
-	}
-	if closeErr := temp.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
-		return err
-	}
-	if err := os.Rename(temp.Name(), path); err != nil {
-		return err
-	}
-	if folder, err := os.Open(dir); err == nil {
-		_ = folder.Sync() // Windows cannot sync a folder.
-		_ = folder.Close()
-	}
-	return nil
-}
+// StopWaiting makes every Read of a pipe or a terminal fail from now on, also one that is under way.
+// It is for a process that has been told to end.
+func StopWaiting() { stopWaiting() }
 
 // Read returns the content of a file of at most limit bytes. Its errors are bad input and name the path.
 func Read(path string, limit int64) ([]byte, error) {
+	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
+		return read(path, limit)
+	}
+	var data []byte
+	done := make(chan error, 1)
+	go func() { // Even opening a named pipe can wait for ever.
+		var err error
+		data, err = read(path, limit)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return data, err
+	case <-waiting.Done():
+		return nil, badinput.Errorf("cannot read %s: %w", path, waiting.Err())
+	}
+}
+
+func read(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, badinput.Errorf("cannot read %s: %w", path, cause(err))
@@ -78,6 +63,9 @@ func cause(err error) error {
 	var pathErr *fs.PathError
 	if errors.As(err, &pathErr) {
 		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
 	}
 	return err
 }
