@@ -114,7 +114,8 @@ type playedPair struct {
 	luck    luckTerms
 }
 
-// Play plays the match. If the context ends first, it returns the result so far and the context's error.
+// Play plays the match. If the context ends first, it drops the games under way, and returns the
+// result so far and the context's error. See [agents.Bot.WithContext] for a bot whose single decisions take long.
 func (m Match) Play(ctx context.Context) (Result, error) {
 	var result Result
 	if err := checkGames(m.Games); err != nil {
@@ -165,7 +166,7 @@ func (m Match) playPairs(ctx context.Context, first, end int, replays *replaySha
 	}
 	var saveErr error
 	newWorker := func() func(int) playedPair {
-		t := newTable(&m)
+		t := newTable(ctx, &m)
 		return func(job int) playedPair { return t.playPair(first+job, replays != nil) }
 	}
 	err := parallel.Ordered(ctx, parallel.Workers(m.Workers), end-first, newWorker, func(pair playedPair) bool {

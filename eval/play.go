@@ -2,6 +2,7 @@ package eval
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -14,7 +15,7 @@ import (
 type Watcher interface {
 	// Before is called when a side (0 for bot A, 1 for B) has chosen a legal action that is not yet played.
 	Before(g *game.Game, side, action int)
-	// After is called when the game has ended, with all its events.
+	// After is called when the game has ended, with all its events. A game that the context cuts short has no After.
 	After(g *game.Game, record *Record)
 }
 
@@ -39,6 +40,8 @@ func (r *Record) reason() string { return fmt.Sprintf("%.300s", cmp.Or(r.Fault.E
 
 // table plays the games of one worker.
 type table struct {
+	// Once ctx has ended, what the table plays is not counted.
+	ctx      context.Context
 	game     *game.Game
 	bots     [2]agents.Bot
 	agents   [2]agents.Agent
@@ -50,8 +53,12 @@ type table struct {
 	actions  []int
 }
 
-func newTable(m *Match) *table {
-	t := &table{game: game.NewRecorded(m.Rules, 0), bots: [2]agents.Bot{m.A, m.B}, agents: [2]agents.Agent{m.A.New(), m.B.New()}, seed: m.Seed, unpaired: m.Unpaired}
+func newTable(ctx context.Context, m *Match) *table {
+	t := &table{ctx: ctx, game: game.NewRecorded(m.Rules, 0), seed: m.Seed, unpaired: m.Unpaired}
+	for side, bot := range [2]agents.Bot{m.A, m.B} {
+		t.bots[side] = bot.WithContext(ctx)
+		t.agents[side] = t.bots[side].New()
+	}
 	if m.NewWatcher != nil {
 		t.watcher = m.NewWatcher()
 	}
@@ -108,7 +115,7 @@ func (t *table) play(pair, seatOfA int) Record {
 		t.actions = append(t.actions, action)
 		record.Result = t.game.Result(seatOfA)
 	}
-	if t.watcher != nil {
+	if t.watcher != nil && (record.Fault == nil || t.ctx.Err() == nil) {
 		record.Actions = t.actions
 		t.watcher.After(t.game, &record)
 		record.Actions = nil

@@ -23,6 +23,8 @@ const (
 	sheetPairs   = 2500
 	maxSheetSize = 1 << 20
 	lockPatience = 10 * time.Second
+	// lastPatience is what is left of that once the tournament is interrupted, since it saves then too.
+	lastPatience = time.Second
 )
 
 var sheetFormat = sealed.Format{Kind: "results", Version: 0}
@@ -105,19 +107,19 @@ func loadSheet(dir string, key sheetKey) (sheet, error) {
 }
 
 // save writes the sheet, unless another process has come at least as far.
-func (s *sheet) save(dir string) error {
+func (s *sheet) save(ctx context.Context, dir string) error {
 	text, err := json.Marshal(s)
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	// An interrupted tournament saves too, so the wait does not end with its context.
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	wait, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(lastPatience, cancel) })()
 	lock := flock.New(filepath.Join(dir, ".results.lock"))
-	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); err != nil {
+	if _, err := lock.TryLockContext(wait, 5*time.Millisecond); err != nil {
 		return fmt.Errorf("cannot lock %s: %w", lock.Path(), err)
 	}
 	defer lock.Close()

@@ -60,6 +60,9 @@ func (t Tournament) Play(ctx context.Context) (Standings, error) {
 	}
 	d := director{Tournament: t, ids: distinctIDs(t.Bots), standings: Standings{Bots: len(t.Bots)}}
 	for a := range t.Bots {
+		if err := ctx.Err(); err != nil {
+			return Standings{}, err
+		}
 		for b := a + 1; b < len(t.Bots) && (a == 0 || !t.Gauntlet); b++ {
 			d.standings.Matches = append(d.standings.Matches, Meeting{A: a, B: b})
 			d.toPlay += d.missingGames(a, b)
@@ -163,6 +166,9 @@ func (d *director) meet(ctx context.Context, meeting *Meeting, replays *replaySh
 	f, pairs := d.fixture(meeting.A, meeting.B), pairsOf(d.Games)
 	var result Result
 	for first := 0; first < pairs; first += sheetPairs {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		s, err := f.sheet(first)
 		if err != nil {
 			d.mutex.Lock()
@@ -193,12 +199,12 @@ func (d *director) meet(ctx context.Context, meeting *Meeting, replays *replaySh
 
 // fill plays until a sheet holds the wanted number of pairs, and saves it now and then.
 func (d *director) fill(ctx context.Context, f *fixture, s *sheet, wanted int, replays *replayShare) error {
-	defer d.save(f, s)
+	defer d.save(ctx, f, s)
 	saved := time.Now()
 	return f.playPairs(ctx, s.Key.FirstPair+s.pairs(), s.Key.FirstPair+wanted, replays, func(pair *playedPair) bool {
 		s.add(&pair.records)
 		if time.Since(saved) >= saveEvery {
-			d.save(f, s)
+			d.save(ctx, f, s)
 			saved = time.Now()
 		}
 		d.mutex.Lock()
@@ -211,13 +217,13 @@ func (d *director) fill(ctx context.Context, f *fixture, s *sheet, wanted int, r
 	})
 }
 
-func (d *director) save(f *fixture, s *sheet) {
+func (d *director) save(ctx context.Context, f *fixture, s *sheet) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	if f.dir == "" || d.cannotSave {
 		return
 	}
-	if err := s.save(f.dir); err != nil {
+	if err := s.save(ctx, f.dir); err != nil {
 		d.cannotSave = true
 		d.warn(fmt.Errorf("results are no longer saved: %w", err))
 	}

@@ -129,7 +129,7 @@ func TestTournamentsShareAFolder(t *testing.T) {
 func TestAShorterSheetNeverReplacesALonger(t *testing.T) {
 	dir := t.TempDir()
 	for _, s := range []sheet{{Games: "wwll"}, {Games: "ww"}} {
-		if err := s.save(dir); err != nil {
+		if err := s.save(t.Context(), dir); err != nil {
 			t.Fatal(err)
 		}
 	}

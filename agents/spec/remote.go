@@ -62,6 +62,7 @@ func checkAddress(source string) error {
 
 // remote is a bot that runs elsewhere, and is asked for each decision by a POST of a protocol.Request.
 type remote struct {
+	ctx            context.Context
 	address, token string
 	timeout        time.Duration
 	encoder        *env.Encoder
@@ -70,7 +71,7 @@ type remote struct {
 }
 
 func newRemote(address, timeout, variable string, r *rules.Ruleset) (_ agents.Bot, err error) {
-	b := &remote{address: address, encoder: env.NewEncoder(r), veil: rand.Uint64()}
+	b := &remote{ctx: context.Background(), address: address, encoder: env.NewEncoder(r), veil: rand.Uint64()}
 	if b.timeout, err = time.ParseDuration(cmp.Or(timeout, defaultTimeout)); err != nil || b.timeout < time.Millisecond || b.timeout > maxTimeout {
 		return agents.Bot{}, fmt.Errorf("timeout %.40q is not a time from 1ms to 10m; write one such as 30s", timeout)
 	}
@@ -83,6 +84,13 @@ func newRemote(address, timeout, variable string, r *rules.Ruleset) (_ agents.Bo
 		}
 	}
 	return agents.Bot{Name: address, New: func() agents.Agent { return b }}, nil
+}
+
+// WithContext lets the end of a context cancel a request that is under way.
+func (b *remote) WithContext(ctx context.Context) agents.Agent {
+	bound := *b
+	bound.ctx = ctx
+	return &bound
 }
 
 func (b *remote) Act(turn *agents.Turn) (int, error) {
@@ -106,6 +114,8 @@ func (b *remote) Act(turn *agents.Turn) (int, error) {
 func (b *remote) ask(request protocol.Request) (string, error) {
 	status, body, err := b.post(request)
 	switch {
+	case err != nil && b.ctx.Err() != nil:
+		return "", b.ctx.Err()
 	case errors.Is(err, context.DeadlineExceeded):
 		return "", fmt.Errorf("it did not answer within %s", b.timeout)
 	case err != nil:
@@ -140,7 +150,7 @@ func (b *remote) post(request protocol.Request) (status int, answer []byte, err 
 	if err != nil {
 		return 0, nil, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), b.timeout)
+	ctx, cancel := context.WithTimeout(b.ctx, b.timeout)
 	defer cancel()
 	call, err := http.NewRequestWithContext(ctx, http.MethodPost, b.address, bytes.NewReader(body))
 	if err != nil {

@@ -5,6 +5,7 @@ package spec
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -140,6 +141,9 @@ func (s *Spec) find() (err error) {
 		path = filepath.Join(path, policy.LatestName)
 		if _, err := os.Stat(path); err != nil {
 			path = filepath.Join(s.Source, policy.BundledName)
+			if err := checkBundle(s.Source); err != nil {
+				return err
+			}
 		}
 		if _, err := os.Stat(path); err != nil {
 			return badinput.Errorf("folder %s has no %s or %s; name a run's folder, a bundle or a checkpoint file", s.Source, policy.LatestName, policy.BundledName)
@@ -152,6 +156,11 @@ func (s *Spec) find() (err error) {
 // Bot returns the bot under a ruleset. The warning, if any, is for a checkpoint trained on other numbers.
 // An http:// bot has no ID, since it can change unseen.
 func (s *Spec) Bot(r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
+	return s.BotContext(context.Background(), r)
+}
+
+// BotContext is Bot under [agents.Bot.WithContext]. The context also ends the games that breaks=random first watches.
+func (s *Spec) BotContext(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
 	bot = s.builtin
 	switch {
 	case s.Checkpoint == nil && s.neuralOptions != [2]string{}:
@@ -163,6 +172,7 @@ func (s *Spec) Bot(r *rules.Ruleset) (bot agents.Bot, warning string, err error)
 	case s.Checkpoint != nil:
 		bot, warning, err = s.neural(r)
 	}
+	bot = bot.WithContext(ctx)
 	for i := 0; i < len(s.handicaps) && err == nil; i++ {
 		bot, err = agents.Handicap(bot, r, s.handicaps[i][0], s.handicaps[i][1])
 	}

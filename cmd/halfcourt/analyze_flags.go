@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -61,17 +62,22 @@ func (f *studyFlags) settings(cmd *cobra.Command) (train.Settings, error) {
 // open returns a lab that shows its progress until finish is called.
 func (f *studyFlags) open(cmd *cobra.Command, r *rules.Ruleset) (l lab.Lab, finish func()) {
 	var bar *progress
-	l = lab.Lab{Rules: r, Games: f.games, Seed: f.seed, Workers: f.workers, Progress: func(done, total int) {
-		if bar == nil {
-			bar = newProgress(cmd, "games", 0, int64(total))
-		}
-		bar.update(int64(done), "")
-	}}
-	return l, func() {
+	finish = func() {
 		if bar != nil {
 			bar.finish()
 		}
 	}
+	return lab.Lab{Rules: r, Games: f.games, Seed: f.seed, Workers: f.workers, Progress: func(done, total int) {
+		if done == 0 {
+			finish()
+			bar = newProgress(cmd, "games", 0, int64(total))
+		}
+		note := ""
+		if total == 0 {
+			note = "measuring how often the bot calls a break"
+		}
+		bar.update(int64(done), note)
+	}}, finish
 }
 
 type study interface {
@@ -79,7 +85,7 @@ type study interface {
 	JSON(report.Provenance) any
 }
 
-// show prints the result before it writes the report, so that a full disk loses no work.
+// show prints the result before it writes the report, so that a full disk loses no work. Nor does a closed pipe.
 func (f *studyFlags) show(cmd *cobra.Command, r *rules.Ruleset, result study) (err error) {
 	from := provenance(cmd, r, f.seed)
 	page := result.Page(from)
@@ -88,8 +94,5 @@ func (f *studyFlags) show(cmd *cobra.Command, r *rules.Ruleset, result study) (e
 	} else {
 		err = printPage(cmd, page)
 	}
-	if err != nil {
-		return err
-	}
-	return f.page.write(cmd, page)
+	return cmp.Or(f.page.write(cmd, page), err)
 }

@@ -9,7 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
@@ -25,6 +27,11 @@ var ownFiles = []string{
 func refuseCollisions(cmd *cobra.Command, more ...namedPath) error {
 	paths := append(namedPaths(cmd), more...)
 	for i, file := range paths {
+		if file.flag == "out" {
+			if err := checkRewritten(file.path); err != nil {
+				return err
+			}
+		}
 		if file.kind != outputFile {
 			continue
 		}
@@ -36,6 +43,18 @@ func refuseCollisions(cmd *cobra.Command, more ...namedPath) error {
 				continue
 			}
 			if err := collide(file, other); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkRewritten refuses a folder in which a file that a run writes again and again is read-only.
+func checkRewritten(dir string) error {
+	for _, name := range []string{curvesName, policy.LatestName, "resume.state", "metrics.jsonl"} {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() {
+			if err := safefile.Check(filepath.Join(dir, name)); err != nil {
 				return err
 			}
 		}
@@ -65,9 +84,9 @@ func isOwnFile(path string) bool {
 }
 
 // writesTo reports whether a stream was redirected to the file.
-func writesTo(stream io.Writer, path string) bool {
-	file, ok := stream.(interface{ Stat() (os.FileInfo, error) })
-	if !ok {
+func writesTo(out io.Writer, path string) bool {
+	file := fileBehind(out)
+	if file == nil {
 		return false
 	}
 	opened, err := file.Stat()

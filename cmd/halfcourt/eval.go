@@ -111,6 +111,12 @@ func (f *evalFlags) run(cmd *cobra.Command, args []string) error {
 	if f.nats.wanted(cmd) && f.replays != "" {
 		return badinput.Errorf("--replays is for games on this machine; the same command without --nats plays the same games")
 	}
+	if f.replays == "" {
+		warnOfIdleFlags(cmd, "without --replays DIR", "max-replays")
+	}
+	if f.nats.wanted(cmd) {
+		warnOfIdleFlags(cmd, "with --nats; give it to each worker", "workers")
+	}
 	remote, disconnect, err := f.nats.connect(cmd)
 	if err != nil {
 		return err
@@ -133,10 +139,10 @@ func showResult(cmd *cobra.Command, result evalResult, from report.Provenance, a
 		err = printPage(cmd, page)
 	}
 	if csv != "" {
-		err = cmp.Or(err, writeOutput(cmd, csv, result.CSV()))
+		err = cmp.Or(writeOutput(cmd, csv, result.CSV()), err)
 	}
 	for _, html := range reports {
-		err = cmp.Or(err, html.write(cmd, page))
+		err = cmp.Or(html.write(cmd, page), err)
 	}
 	return err
 }
@@ -246,7 +252,7 @@ func (f *evalFlags) openReplays() (*eval.Replays, error) {
 }
 
 func makeFolder(flag, dir string) error {
-	if err := cmp.Or(os.MkdirAll(dir, 0o755), probeFolder(dir)); err != nil {
+	if err := cmp.Or(os.MkdirAll(dir, 0o777), probeFolder(dir)); err != nil {
 		return badinput.Errorf("--%s cannot write in %s: %w; name a writable folder", flag, dir, errors.Unwrap(err))
 	}
 	return nil

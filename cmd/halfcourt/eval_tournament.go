@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -37,7 +36,7 @@ func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalRes
 		names = append(names, unusedName(cmp.Or(entrants[i].Name, bots[i].Name), names...))
 		bots[i].Name, entrants[i].Name = names[i], names[i]
 	}
-	anchor, err := findAnchor(f.anchor, r, bots, names)
+	anchor, err := findAnchor(cmd, f.anchor, r, bots, names)
 	if err != nil {
 		return nil, from, err
 	}
@@ -67,18 +66,11 @@ func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalRes
 }
 
 func watchTournament(cmd *cobra.Command, tournament eval.Tournament) (eval.Standings, error) {
-	var bar *progress // Only the tournament knows how many games are left to play.
-	tournament.Progress = func(played, total int) {
-		if bar == nil {
-			bar = newProgress(cmd, "games", 0, int64(total))
-		}
-		bar.update(int64(played), "")
-	}
+	bar := newProgress(cmd, "games", 0, 0) // Only the tournament knows how many games are left to play.
+	tournament.Progress = bar.updateOf
 	tournament.Warn = func(err error) { warn(cmd, err.Error()) }
 	standings, err := tournament.Play(cmd.Context())
-	if bar != nil {
-		bar.finish()
-	}
+	bar.finish()
 	noteReplays(cmd, tournament.Replays)
 	if errors.Is(err, context.Canceled) && tournament.Results != "" {
 		fmt.Fprintf(cmd.ErrOrStderr(), "the same command goes on from the results in %s\n", oneLine(tournament.Results))
@@ -87,7 +79,7 @@ func watchTournament(cmd *cobra.Command, tournament eval.Tournament) (eval.Stand
 }
 
 // findAnchor takes a bot's name in the tournament, or any specifier of the same bot.
-func findAnchor(text string, r *rules.Ruleset, bots []agents.Bot, names []string) (int, error) {
+func findAnchor(cmd *cobra.Command, text string, r *rules.Ruleset, bots []agents.Bot, names []string) (int, error) {
 	if text == "" {
 		return max(0, slices.Index(names, agents.Scripted().Name)), nil
 	}
@@ -98,7 +90,7 @@ func findAnchor(text string, r *rules.Ruleset, bots []agents.Bot, names []string
 	if anchor >= 0 {
 		return anchor, nil
 	}
-	if wanted, err := spec.Load(text, r); err == nil && wanted.ID != "" {
+	if wanted, err := loadBot(cmd, text, r); err == nil && wanted.ID != "" {
 		anchor = slices.IndexFunc(bots, func(bot agents.Bot) bool { return bot.ID == wanted.ID })
 	}
 	if anchor < 0 {

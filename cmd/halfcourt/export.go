@@ -80,8 +80,9 @@ func (f *exportFlags) writeBundle(cmd *cobra.Command, bot *spec.Spec, specifier 
 		return nil, badinput.Errorf("bot %s has no network to put in a bundle; name a trained bot, such as hard", bot.Source)
 	}
 	if _, options := spec.Split(specifier); len(options) > 0 {
-		return nil, badinput.Errorf("a bundle holds no options; export %s, and give them when it plays: %s,%s", bot.Source, f.out, strings.Join(options, ","))
+		return nil, badinput.Errorf("a bundle holds no options; export %s, and give them when it plays: %s,%s", bot.Source, hintPath(f.out), strings.Join(options, ","))
 	}
+	defer showWaiting(cmd, "playing the golden cases").finish()
 	return export.Bundle(cmd.Context(), f.out, bot.Checkpoint, f.cases)
 }
 
@@ -91,5 +92,10 @@ func (f *exportFlags) writeSite(cmd *cobra.Command, bot *spec.Spec, specifier st
 		return nil, err
 	}
 	_, options := spec.Split(specifier)
-	return export.Site(cmd.Context(), f.out, export.SiteOptions{Bot: bot, BotOptions: options, Rules: r, Source: f.source})
+	finish := func() {}
+	defer func() { finish() }()
+	return export.Site(cmd.Context(), f.out, export.SiteOptions{Bot: bot, BotOptions: options, Rules: r, Source: f.source, Building: func() {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Building the engine as WebAssembly. The first time takes about a minute.")
+		finish = showWaiting(cmd, "building").finish
+	}})
 }

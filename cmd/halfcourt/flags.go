@@ -30,11 +30,13 @@ func variableName(flag string) string {
 	return variablePrefix + "_" + strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))
 }
 
+func hasVariable(flag *pflag.Flag) bool { return flag.Name != "help" && flag.Name != "version" }
+
 // applyEnvironment gives each flag that was left out the value of its variable. The flag still counts as not Changed.
 func applyEnvironment(cmd *cobra.Command) (err error) {
 	v := newViper()
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if err != nil || flag.Changed || flag.Name == "help" || flag.Name == "version" || !v.IsSet(flag.Name) {
+		if err != nil || flag.Changed || !hasVariable(flag) || !v.IsSet(flag.Name) {
 			return
 		}
 		value := strings.TrimSpace(v.GetString(flag.Name))

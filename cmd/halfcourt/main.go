@@ -2,12 +2,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
-	"os/signal"
 	"strings"
 	"syscall"
 	"unicode"
@@ -22,12 +23,11 @@ const (
 	exitFailure     = 1
 	exitBadInput    = 2
 	exitInterrupted = 130
+	exitBrokenPipe  = 141
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the process at once.
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(run(untilSignal(), os.Args[1:], os.Stdout, os.Stderr))
 }
 
 // commands holds a constructor for each command. Each command's file adds its own.
@@ -35,6 +35,7 @@ var commands []func() *cobra.Command
 
 // run is the whole program. It returns the exit status.
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	stdout, stderr = &stream{ctx: ctx, out: stdout}, &stream{ctx: ctx, out: stderr}
 	started := false // Whatever fails before a command starts is a mistake on the command line.
 	root := &cobra.Command{
 		Use:           "halfcourt",
@@ -44,7 +45,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 		PersistentPreRunE: func(cmd *cobra.Command, args []string) error {
 			started = true
-			if err := applyEnvironment(cmd); err != nil {
+			warnOfUnknownVariables(cmd)
+			if err := cmp.Or(applyEnvironment(cmd), checkPathValues(cmd)); err != nil {
 				return err
 			}
 			return preparePaths(cmd, args)
@@ -62,9 +64,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, context.Canceled):
+	case errors.Is(err, context.Canceled), ctx.Err() != nil && badinput.Is(err): // An interrupted read counts as bad input.
 		fmt.Fprintln(stderr, "halfcourt: interrupted")
 		return exitInterrupted
+	case errors.Is(err, syscall.EPIPE) && errors.As(err, new(*fs.PathError)): // The reader, such as head, has all that it wants.
+		return exitBrokenPipe
 	}
 	fmt.Fprintln(stderr, "halfcourt:", oneLine(err.Error()))
 	if !started || badinput.Is(err) {

@@ -14,6 +14,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/checkpoints"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
@@ -91,7 +92,7 @@ func preparePaths(cmd *cobra.Command, args []string) (err error) {
 	paths := namedPaths(cmd)
 	for i, p := range paths {
 		if !slices.ContainsFunc(paths[:i], func(earlier namedPath) bool { return earlier.kind == p.kind && earlier.path == p.path }) {
-			warn(cmd, p.kind.hidden(p.path))
+			warn(cmd, p.ambiguity(cmd))
 		}
 	}
 	return refuseCollisions(cmd)
@@ -159,6 +160,16 @@ func (k pathKind) builtIn(name string) bool {
 	return ships && slices.ContainsFunc(files, func(file string) bool {
 		return suggest.Fold(strings.TrimSuffix(path.Base(file), ".yaml")) == suggest.Fold(name)
 	})
+}
+
+// ambiguity returns a warning if the path is a built-in name too.
+func (p namedPath) ambiguity(cmd *cobra.Command) string {
+	all := cmd.Flag("all-checkpoints")
+	listsRuns := all != nil && p.flag == "" && (all.Value.String() == "true" || cmd.Flags().NArg() == 1)
+	if listsRuns && p.kind.builtIn(p.path) && pages.Expands(p.path) {
+		return fmt.Sprintf("%s stands for the checkpoints in the folder %s here, not for the built-in bot", p.path, hintPath(p.path))
+	}
+	return p.kind.hidden(p.path)
 }
 
 // hidden returns a warning if a built-in name is also that of a file or a folder.

@@ -63,11 +63,12 @@ func (f *gameFlags) run(cmd *cobra.Command, args []string) error {
 	if !f.terminal {
 		return f.serve(cmd, sitting{rules: r, rivals: rivals, seat: seat, seed: f.seed.value})
 	}
+	warnOfIdleFlags(cmd, "with --terminal", "port")
 	options := terminal.Options{Rules: r, Bot: rivals[0], Seat: seat, Seed: rand.Uint64(), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
 	if f.seed.value != nil {
 		options.Seed = *f.seed.value
 	}
-	if options.Adviser, err = f.coachFor(r); err != nil {
+	if options.Adviser, err = f.coachFor(cmd, r); err != nil {
 		return err
 	}
 	return terminal.Play(cmd.Context(), options)

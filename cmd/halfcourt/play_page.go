@@ -38,9 +38,9 @@ func (f *pageFlags) register(cmd *cobra.Command) {
 
 // coachFor returns the named coach. The default is hard or else the rival's network, with a
 // preference for one that was trained on this very ruleset, and scripted if neither fits.
-func (f *pageFlags) coachFor(r *rules.Ruleset) (agents.Bot, error) {
+func (f *pageFlags) coachFor(cmd *cobra.Command, r *rules.Ruleset) (agents.Bot, error) {
 	if f.coach != "" {
-		coach, err := spec.Load(f.coach, r)
+		coach, err := loadBot(cmd, f.coach, r)
 		if err == nil && coach.ID == "" {
 			err = badinput.Errorf("a review makes too many decisions for a bot at an address; give --coach a checkpoint or a built-in bot")
 		}
@@ -53,7 +53,7 @@ func (f *pageFlags) coachFor(r *rules.Ruleset) (agents.Bot, error) {
 		if err != nil || s.Checkpoint == nil {
 			continue
 		}
-		coach, warning, err := s.Bot(r)
+		coach, warning, err := s.BotContext(cmd.Context(), r)
 		coach.Name, _ = servedName(source)
 		if err == nil && warning == "" {
 			return coach, nil
@@ -76,7 +76,8 @@ type sitting struct {
 
 // serve runs the page until the command is interrupted.
 func (f *pageFlags) serve(cmd *cobra.Command, s sitting) error {
-	coach, err := f.coachFor(s.rules)
+	coachFor := func(r *rules.Ruleset) (agents.Bot, error) { return f.coachFor(cmd, r) }
+	coach, err := coachFor(s.rules)
 	if err != nil {
 		return err
 	}
@@ -85,7 +86,7 @@ func (f *pageFlags) serve(cmd *cobra.Command, s sitting) error {
 		setup.Bots = append(setup.Bots, rival.Name)
 	}
 	handler, err := server.New(server.Options{
-		Rules: s.rules, Bots: s.rivals, Adviser: coach, Seed: s.seed, Page: page.Handler(setup, f.coachFor),
+		Rules: s.rules, Bots: s.rivals, Adviser: coach, Seed: s.seed, Page: page.Handler(setup, coachFor),
 		Idle: math.MaxInt64, // A person may leave a game for as long as the command runs.
 	})
 	if err != nil {

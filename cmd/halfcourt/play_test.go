@@ -9,6 +9,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/spf13/cobra"
+
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/page"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -54,6 +56,8 @@ func TestPlayOffersTheBotsThatFit(t *testing.T) {
 }
 
 func TestTheCoachSuitsTheRuleset(t *testing.T) {
+	cmd := new(cobra.Command)
+	cmd.SetContext(t.Context())
 	inScratchFolder(t)
 	saveTinyBot(t, "mine.safetensors", 1)
 	for text, want := range map[string]string{
@@ -63,7 +67,7 @@ func TestTheCoachSuitsTheRuleset(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if coach, err := (&pageFlags{rival: "mine.safetensors"}).coachFor(r); err != nil || coach.Name != want {
+		if coach, err := (&pageFlags{rival: "mine.safetensors"}).coachFor(cmd, r); err != nil || coach.Name != want {
 			t.Errorf("%q: coach %q, %v; want %s", text, coach.Name, err, want)
 		}
 	}

@@ -40,6 +40,7 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
 	if f.text {
+		warnOfIdleFlags(cmd, "with --text", "coach", "port")
 		return printReplay(cmd, replay)
 	}
 	if data, err = replay.Encode(); err != nil { // The file may be in UTF-16, and the page needs UTF-8.

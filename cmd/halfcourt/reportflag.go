@@ -1,9 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -47,11 +45,9 @@ func checkOutput(flag, path, extension string) error {
 		return badinput.Errorf("--%s %s is not a regular file; name one such as results%s", flag, path, extension)
 	case err == nil && !strings.EqualFold(filepath.Ext(path), extension):
 		return badinput.Errorf("--%s would replace %s; name a new file, or one that ends in %s", flag, path, extension)
-	case err == nil || errors.Is(err, fs.ErrNotExist):
-		err = probeFolder(filepath.Dir(path))
 	}
-	if err != nil {
-		return badinput.Errorf("--%s cannot write %s: %w; name a file in a folder that exists and is writable", flag, path, errors.Unwrap(err))
+	if err := safefile.Check(path); err != nil {
+		return badinput.Errorf("--%s %w; name a writable file in a folder that exists and is writable", flag, err)
 	}
 	return nil
 }

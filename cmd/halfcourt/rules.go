@@ -44,7 +44,8 @@ func rulesetCommand(name, short string, use func(*cobra.Command, *rules.Ruleset)
 		Short: short,
 		Args:  argsBetween(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 1 {
+			if len(args) == 1 && args[0] != source {
+				warnOfIdleFlags(cmd, "beside an argument that names a ruleset", "rules")
 				source = args[0]
 			}
 			r, err := rules.Load(source)

@@ -71,6 +71,9 @@ func Ordered[T any](ctx context.Context, workers, jobs int, newWorker func() fun
 		}
 		select {
 		case result := <-(<-order).result:
+			if err := ctx.Err(); err != nil {
+				return err // The job may have been cut short.
+			}
 			if !take(result) {
 				return nil
 			}

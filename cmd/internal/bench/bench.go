@@ -53,7 +53,7 @@ func Env(ctx context.Context, r *rules.Ruleset, seed uint64, length time.Duratio
 // Inference returns a bot's decisions per second, one at a time and from View to action, over the positions of some of its own games.
 func Inference(ctx context.Context, r *rules.Ruleset, bot agents.Bot, seed uint64, length time.Duration) (float64, error) {
 	const positions = 4096
-	agent, turns, g := bot.New(), make([]agents.Turn, 0, positions), game.New(r, seed)
+	agent, turns, g := bot.WithContext(ctx).New(), make([]agents.Turn, 0, positions), game.New(r, seed)
 	for number := 0; len(turns) < positions; number++ {
 		if g.Over() {
 			g.Reset(rng.Derive(seed, "bench", number))

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -58,7 +59,7 @@ type manifestONNX struct {
 // Bundle writes a checkpoint, its ONNX model, a manifest and a number of golden cases, and returns the files' names.
 // It replaces an earlier bundle's files, and refuses any other folder that is not empty.
 func Bundle(ctx context.Context, dir string, c *policy.Checkpoint, cases int) ([]string, error) {
-	if err := bundleKind.check(dir); err != nil {
+	if err := cmp.Or(bundleKind.check(dir), bundleKind.checkWritable(dir, policy.BundledName, onnxName, goldenName)); err != nil {
 		return nil, err
 	}
 	checkpoint, err := c.Encode()
@@ -70,7 +71,7 @@ func Bundle(ctx context.Context, dir string, c *policy.Checkpoint, cases int) ([
 		return nil, err
 	}
 	files := []file{{policy.BundledName, checkpoint}, {onnxName, encodeONNX(c.Network)}, {goldenName, golden}}
-	return bundleKind.write(dir, newManifest(c, files), files)
+	return bundleKind.write(ctx, dir, newManifest(c, files), files)
 }
 
 func newManifest(c *policy.Checkpoint, files []file) manifest {

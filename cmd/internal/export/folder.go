@@ -2,6 +2,8 @@
 package export
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -51,8 +53,35 @@ func (k kind) check(dir string) error {
 		return badinput.Errorf("%s is a %s of version %d, which this Halfcourt does not write; name a new folder", dir, k.name, found.Version)
 	}
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), ".") {
+		if !strings.HasPrefix(entry.Name(), ".") && !holdsOnlyUnfinished(filepath.Join(dir, entry.Name())) {
 			return badinput.Errorf("%s holds %s and is not a Halfcourt %s; name a new or empty folder", dir, entry.Name(), k.name)
+		}
+	}
+	return nil
+}
+
+// holdsOnlyUnfinished recognizes a subfolder that a killed export left behind.
+func holdsOnlyUnfinished(dir string) (found bool) {
+	err := filepath.WalkDir(dir, func(_ string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		if found, _ = filepath.Match(safefile.TempPattern, entry.Name()); !found { // The pattern is well formed.
+			return fs.ErrExist
+		}
+		return nil
+	})
+	return found && err == nil
+}
+
+// checkWritable refuses, before any work, an earlier export that has a read-only file among those named.
+func (k kind) checkWritable(dir string, names ...string) error {
+	for _, name := range append(names, k.marker) {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if _, err := os.Stat(path); err == nil {
+			if err := safefile.Check(path); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -67,21 +96,38 @@ func (k kind) labelIn(dir string) (found label) {
 	return found
 }
 
-// write returns the names that it wrote. The marker goes first, so that an export that was cut short can be run again.
-func (k kind) write(dir string, marker any, files []file) (names []string, err error) {
+// write returns the names that it wrote. If it fails or is interrupted, the folder holds what it held before.
+// The marker takes its place first, so that an export that is killed among the renames can be run again.
+func (k kind) write(ctx context.Context, dir string, marker any, files []file) (names []string, err error) {
 	text, err := json.MarshalIndent(marker, "", "  ")
-	if err != nil {
+	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
+	var made []string
+	defer func() {
+		for i := len(made) - 1; i >= 0 && err != nil; i-- {
+			_ = os.Remove(made[i]) // It takes only an empty folder.
+		}
+	}()
+	var all []safefile.File
 	for _, f := range append([]file{{k.marker, append(text, '\n')}}, files...) {
 		path := filepath.Join(dir, filepath.FromSlash(f.name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		made = append(made, missingFolders(filepath.Dir(path))...)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return nil, badinput.Errorf("cannot make folder %s: %w", filepath.Dir(path), errors.Unwrap(err))
 		}
-		if err := safefile.Write(path, f.data); err != nil {
-			return nil, err
-		}
-		names = append(names, f.name)
+		all, names = append(all, safefile.File{Path: path, Data: f.data}), append(names, f.name)
+	}
+	if err := safefile.WriteAll(all...); err != nil {
+		return nil, err
 	}
 	return names, nil
+}
+
+// missingFolders lists those that making a folder would make, outermost first.
+func missingFolders(dir string) []string {
+	if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) || dir == filepath.Dir(dir) {
+		return nil
+	}
+	return append(missingFolders(filepath.Dir(dir)), dir)
 }

@@ -2,7 +2,9 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"encoding/json"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,7 +17,9 @@ import (
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/page"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 	"github.com/halfcourt-rl/halfcourt/internal/version"
 )
 
@@ -58,19 +62,32 @@ type SiteOptions struct {
 	Rules *rules.Ruleset
 	// Source is a checkout to build the WebAssembly from. If it is empty, Site looks for one.
 	Source string
+	// Building, if set, is called when all is checked and the long build begins.
+	Building func()
 }
 
 // Site writes the play page with the engine and the bot as WebAssembly, and returns the files' names.
 // It replaces an earlier site's files, and refuses any other folder that is not empty.
 func Site(ctx context.Context, dir string, o SiteOptions) ([]string, error) {
-	if err := siteKind.check(dir); err != nil {
+	pages, err := pageFiles()
+	if err != nil {
+		return nil, err
+	}
+	names := []string{policy.BundledName, packageFolder + wasmName}
+	for _, name := range packageFiles {
+		names = append(names, packageFolder+name)
+	}
+	for _, page := range pages {
+		names = append(names, page.name)
+	}
+	if err := cmp.Or(siteKind.check(dir), siteKind.checkWritable(dir, names...)); err != nil {
 		return nil, err
 	}
 	bot, err := describeBot(o.Bot, o.BotOptions)
 	if err != nil {
 		return nil, err
 	}
-	files, err := engineFiles(ctx, o.Source)
+	files, err := engineFiles(ctx, o.Source, o.Building)
 	if err != nil {
 		return nil, err
 	}
@@ -84,11 +101,19 @@ func Site(ctx context.Context, dir string, o SiteOptions) ([]string, error) {
 		}
 		files = append(files, file{bot.Checkpoint, weights})
 	}
-	pages, err := pageFiles()
-	if err != nil {
-		return nil, err
+	stale := bot.Checkpoint == "" && holdsWeights(dir)
+	names, err = siteKind.write(ctx, dir, siteFile{siteKind.label(), version.Number, bot, string(o.Rules.YAML())}, append(files, pages...))
+	if err == nil && stale {
+		_ = os.Remove(filepath.Join(dir, policy.BundledName)) // The new site is whole either way.
 	}
-	return siteKind.write(dir, siteFile{siteKind.label(), version.Number, bot, string(o.Rules.YAML())}, append(files, pages...))
+	return names, err
+}
+
+// holdsWeights tells whether the site in a folder wrote a checkpoint there.
+func holdsWeights(dir string) bool {
+	var old siteFile
+	data, err := safefile.Read(filepath.Join(dir, siteKind.marker), maxMarkerSize)
+	return err == nil && json.Unmarshal(textfile.UTF8(data), &old) == nil && old.Bot.Checkpoint == policy.BundledName
 }
 
 func describeBot(s *spec.Spec, options []string) (bot siteBot, err error) {
@@ -131,7 +156,7 @@ func shortName(source string) string {
 	return strings.TrimSuffix(filepath.Base(source), ".safetensors")
 }
 
-func engineFiles(ctx context.Context, source string) (files []file, err error) {
+func engineFiles(ctx context.Context, source string, building func()) (files []file, err error) {
 	if source, err = findSource(ctx, source); err != nil {
 		return nil, err
 	}
@@ -142,8 +167,11 @@ func engineFiles(ctx context.Context, source string) (files []file, err error) {
 		}
 		files = append(files, file{packageFolder + name, data})
 	}
+	if building != nil {
+		building()
+	}
 	wasm, err := buildWasm(ctx, source)
-	return append(files, file{packageFolder + "halfcourt.wasm", wasm}), err
+	return append(files, file{packageFolder + wasmName, wasm}), err
 }
 
 func pageFiles() (files []file, err error) {

@@ -8,12 +8,14 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
 
 const (
 	modulePath  = "github.com/halfcourt-rl/halfcourt"
+	wasmName    = "halfcourt.wasm"
 	wasmPackage = "./bindings/js/wasm"
 )
 
@@ -53,9 +55,11 @@ func buildWasm(ctx context.Context, source string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	path := filepath.Join(scratch, "halfcourt.wasm")
+	path := filepath.Join(scratch, wasmName)
 	build := exec.CommandContext(ctx, "go", "build", "-buildmode=c-shared", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", path, wasmPackage)
-	build.Dir, build.Env = source, append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
+	build.Dir, build.Env = source, append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm", "GOTMPDIR="+scratch)
+	build.WaitDelay = time.Second
+	stopWithChildren(build)
 	if output, err := build.CombinedOutput(); ctx.Err() != nil {
 		return nil, ctx.Err()
 	} else if err != nil {

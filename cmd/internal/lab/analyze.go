@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"sync"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/env/hex"
@@ -66,7 +67,10 @@ func (l Lab) Analyze(ctx context.Context, bot agents.Bot, opponent *agents.Bot) 
 	matches, skills := []*match{watched}, map[int]*match{}
 	for i, handicap := range skillHandicaps {
 		a.Skills[i].Handicap = handicap[0] + "=" + handicap[1]
-		hampered, err := agents.Handicap(bot, l.Rules, handicap[0], handicap[1])
+		hampered, err := l.handicap(ctx, bot, handicap[0], handicap[1])
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		if err != nil { // A handicap may first watch the bot play, and a bot may fail there.
 			a.Skills[i].Fault = fmt.Sprintf("%.300s", err)
 			continue
@@ -89,6 +93,27 @@ func (l Lab) Analyze(ctx context.Context, bot agents.Bot, opponent *agents.Bot) 
 		a.Skills[i].Edge = new(m.edge())
 	}
 	return a, nil
+}
+
+// handicap is agents.Handicap, with progress and an end for the games that it may first watch.
+func (l Lab) handicap(ctx context.Context, bot agents.Bot, name, value string) (agents.Bot, error) {
+	var mutex sync.Mutex
+	games, watching := map[uint64]bool{}, l.Progress != nil
+	defer func() { watching = false }()
+	// A filter that keeps everything sees each Turn, and leaves the bot as it is.
+	counted := agents.Narrow(bot, "", func(turn *agents.Turn, _ *rules.Action) bool {
+		if watching {
+			mutex.Lock()
+			defer mutex.Unlock()
+			if !games[turn.GameSeed] {
+				l.Progress(len(games), 0)
+				games[turn.GameSeed] = true
+			}
+		}
+		return true
+	})
+	counted.Name, counted.ID = bot.Name, bot.ID
+	return agents.Handicap(counted.WithContext(ctx), l.Rules, name, value)
 }
 
 func (l ledger) spots() []Spot {

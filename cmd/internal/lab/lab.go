@@ -23,6 +23,7 @@ type Lab struct {
 	Seed    uint64
 	Workers int
 	// Progress, if set, is told how many of the study's games have been played.
+	// The total is 0 for games that come before those, and only prepare a bot.
 	Progress func(done, total int)
 }
 
@@ -91,6 +92,9 @@ func (l Lab) play(ctx context.Context, matches ...*match) (Played, error) {
 	played, total := Played{Forfeits: []Forfeit{}}, 0
 	for _, m := range matches {
 		total += m.games + m.games%2
+	}
+	if l.Progress != nil {
+		l.Progress(0, total)
 	}
 	for _, m := range matches {
 		var watchers []*watcher

@@ -23,7 +23,7 @@ func Field(args []string, expand bool) (specifiers []string, entrants []Entrant,
 	for _, arg := range args {
 		source, options := spec.Split(arg)
 		suffix := strings.Join(append([]string{""}, options...), ",")
-		if info, err := os.Stat(source); !expand || err != nil || !info.IsDir() || isBuiltIn(source) {
+		if !expand || !Expands(source) {
 			specifiers, entrants = append(specifiers, arg), append(entrants, placeInRun(source, suffix))
 			continue
 		}
@@ -49,10 +49,13 @@ func Field(args []string, expand bool) (specifiers []string, entrants []Entrant,
 	return specifiers, entrants, nil
 }
 
-// isBuiltIn tells whether a name wins over the folder that it also names.
-func isBuiltIn(source string) bool {
+// Expands tells whether Field would take a source for a folder. Only bots without a network win over one of their name.
+func Expands(source string) bool {
+	if info, err := os.Stat(source); err != nil || !info.IsDir() {
+		return false
+	}
 	s, err := spec.Parse(source)
-	return err == nil && s.Checkpoint == nil
+	return err != nil || s.Checkpoint != nil
 }
 
 // placeInRun tells from a checkpoint file which run it is of, and how far into it. Other sources get the zero Entrant.
@@ -90,6 +93,9 @@ func checkpointsOf(dir string) (paths []string, err error) {
 	}
 	bundled := filepath.Join(dir, policy.BundledName)
 	if _, err := os.Stat(bundled); err == nil && len(paths) == 0 {
+		if _, err := spec.Parse(dir + "/"); err != nil { // As a folder, a bundle is held to its manifest.
+			return nil, err
+		}
 		paths = append(paths, bundled)
 	}
 	if len(paths) == 0 {

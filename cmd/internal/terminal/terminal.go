@@ -50,6 +50,7 @@ func Play(ctx context.Context, options Options) error {
 			options.Adviser = agents.Scripted()
 		}
 	}
+	options.Bot, options.Adviser = options.Bot.WithContext(ctx), options.Adviser.WithContext(ctx)
 	names := [2]string{options.Bot.Name, options.Bot.Name}
 	names[options.Seat&1] = "You"
 	s := &session{

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/halfcourt-rl/halfcourt/internal/safefile"
+)
+
+// echoTime is how long a signal may come again without counting: timeout and a closing terminal each send theirs twice.
+const echoTime = 250 * time.Millisecond
+
+// untilSignal returns the context of the process.
+func untilSignal() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // It is under nohup.
+		signals = append(signals, syscall.SIGHUP)
+	}
+	// A write to a closed pipe then fails, where it would end the process before its files are written.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		safefile.StopWaiting()
+		time.AfterFunc(echoTime, stop) // A second Ctrl-C ends the process at once.
+	})
+	return ctx
+}
+
+// readerPatience is how long a write may take after a signal.
+const readerPatience = 400 * time.Millisecond
+
+// stream is stdout or stderr. After a signal it gives up on a reader that takes nothing, such as a pager.
+// Goroutines may share it.
+type stream struct {
+	ctx     context.Context
+	out     io.Writer
+	mutex   sync.Mutex
+	givenUp bool
+}
+
+func (s *stream) Write(data []byte) (int, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.givenUp {
+		return 0, s.ctx.Err()
+	}
+	var n int
+	var err error
+	done, own := make(chan struct{}), bytes.Clone(data)
+	go func() {
+		defer close(done)
+		n, err = s.out.Write(own)
+	}()
+	select {
+	case <-done:
+		return n, err
+	case <-s.ctx.Done():
+	}
+	select {
+	case <-done:
+		return n, err
+	case <-time.After(readerPatience):
+		s.givenUp = true
+		return 0, s.ctx.Err()
+	}
+}
+
+// fileBehind returns the open file that a writer leads to, or nil.
+func fileBehind(out io.Writer) *os.File {
+	if s, ok := out.(*stream); ok {
+		out = s.out
+	}
+	file, _ := out.(*os.File)
+	return file
+}
