@@ -13,6 +13,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
 // The files of a run, besides its checkpoints and its event file.
@@ -72,7 +73,7 @@ func nextRunFolder() (string, error) {
 
 func requireUnused(dir string) error {
 	if isRun(dir) {
-		return badinput.Errorf("%s already holds a run; choose another --out, or go on with it by train --resume", dir)
+		return badinput.Errorf("%s already holds a run; choose another --out, or go on with it by train --resume --out %s", dir, userpath.Quote(dir))
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -87,10 +88,7 @@ func requireUnused(dir string) error {
 	return nil
 }
 
-func isRun(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, stateName))
-	return err == nil
-}
+func isRun(dir string) bool { return isThere(filepath.Join(dir, stateName)) }
 
 // lockFolder takes a lock that the system releases when the process ends, however it ends.
 func lockFolder(dir string) (*folder, error) {
@@ -101,18 +99,16 @@ func lockFolder(dir string) (*folder, error) {
 	case !locked:
 		return nil, badinput.Errorf("another trainer is using %s; wait for it, or choose another --out", dir)
 	}
-	f.sweep(safefile.TempPattern)
+	for _, name := range f.names(safefile.TempPattern) {
+		_ = os.Remove(f.path(name)) // A leftover that stays does no harm.
+	}
 	return f, nil
 }
 
-// sweep removes the files of an earlier sitting whose names match a pattern.
-func (f *folder) sweep(pattern string) {
-	entries, _ := os.ReadDir(f.dir)
-	for _, entry := range entries {
-		if leftover, _ := filepath.Match(pattern, entry.Name()); leftover {
-			_ = os.Remove(f.path(entry.Name())) // A leftover that stays does no harm.
-		}
-	}
+// names returns in order the names of the files that match a pattern.
+func (f *folder) names(pattern string) []string {
+	names, _ := fs.Glob(os.DirFS(f.dir), pattern) // Only a malformed pattern fails.
+	return names
 }
 
 // newestRun returns the run under checkpoints/ that was saved last.

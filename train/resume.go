@@ -1,17 +1,22 @@
 package train
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/internal/tensorfile"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
@@ -23,21 +28,17 @@ var stateFormat = tensorfile.Format{Kind: "training state", Version: 0}
 func (r *Run) saveState() error {
 	file := r.learner.State()
 	maps.Copy(file.Metadata, map[string]string{
-		"settings": string(yamlfile.Format(r.portableSettings())), "ruleset": string(r.rules.YAML()),
+		"settings": string(yamlfile.Format(r.settings.portable())), "ruleset": string(r.rules.YAML()),
 		"opponents": r.opponentIDs(), "kernel": kernel.Name(),
 	})
+	if places := r.places.encode(); places != "" {
+		file.Metadata["places"] = places
+	}
 	data, err := stateFormat.Encode(file)
 	if err != nil {
 		return err
 	}
 	return safefile.Write(r.folder.path(stateName), data)
-}
-
-// portableSettings leaves out what belongs to one sitting on one machine.
-func (r *Run) portableSettings() Settings {
-	s := r.settings
-	s.Workers, s.Time, s.Out = 0, 0, ""
-	return s
 }
 
 func (t *Trainer) opponentIDs() string {
@@ -68,6 +69,54 @@ func readState(dir string) (file *tensorfile.File, s Settings, err error) {
 	return file, s, err
 }
 
+// savedRun is a run as its state describes it.
+type savedRun struct {
+	file     *tensorfile.File
+	settings Settings
+	rules    *rules.Ruleset
+	places   places
+}
+
+func readRun(dir string) (run *savedRun, err error) {
+	run = &savedRun{}
+	if run.file, run.settings, err = readState(dir); err != nil {
+		return nil, err
+	}
+	_ = json.Unmarshal([]byte(run.file.Metadata["places"]), &run.places) // Without them the inputs are searched for.
+	run.rules, err = rules.Parse(filepath.Join(dir, stateName), []byte(run.file.Metadata["ruleset"]))
+	return run, err
+}
+
+// withOwnNames puts the run's own text in the place of each input that is another path to the same thing.
+func (run *savedRun) withOwnNames(s Settings) Settings {
+	s.Opponent = slices.Clone(s.Opponent)
+	own := run.settings.inputs()
+	for i, in := range s.inputs() {
+		if i >= len(own) || *in.text == *own[i].text || *in.text == "" || *own[i].text == "" || !run.isSame(i, *in.text) {
+			continue
+		}
+		if i == initInput && run.places.Start == "" && !run.couldBeInit(*in.text) {
+			continue
+		}
+		*in.text = *own[i].text
+	}
+	if run.settings.Init != "" {
+		s.Hidden = run.settings.Hidden
+	}
+	return s
+}
+
+// couldBeInit compares a bot with the init of a state that has not noted its ID, if that init is still there.
+func (run *savedRun) couldBeInit(text string) bool {
+	old, found := run.find(initInput)
+	if !found {
+		return true
+	}
+	was, _ := startingBot(old, run.rules) // Both have been read just now.
+	now, _ := startingBot(text, run.rules)
+	return was.ID == now.ID
+}
+
 // SavedSettings returns the settings of the run in a folder, with Out set to it, to change and hand
 // to Resume. Without a folder it takes the run under checkpoints/ that was saved last.
 func SavedSettings(dir string) (s Settings, err error) {
@@ -82,6 +131,7 @@ func SavedSettings(dir string) (s Settings, err error) {
 
 // Resume opens the run in settings.Out where it was last saved. With the same Steps it ends in the
 // same weights as an unbroken run. Only Steps, and the settings that do not change the weights, may differ.
+// A ruleset or a bot may have a new path. Edits to the folder's files stay, and Warnings tells of them.
 func Resume(settings Settings) (run *Run, err error) {
 	if _, _, err := readState(settings.Out); err != nil {
 		return nil, err
@@ -96,41 +146,76 @@ func Resume(settings Settings) (run *Run, err error) {
 	return run, nil
 }
 
-func resumeIn(f *folder, settings Settings) (*Run, error) {
-	file, saved, err := readState(f.dir) // Again, since another trainer may have held the folder until now.
+func resumeIn(f *folder, asked Settings) (*Run, error) {
+	saved, err := readRun(f.dir) // Again, since another trainer may have held the folder until now.
 	if err != nil {
 		return nil, err
 	}
-	ruleset, err := rules.Parse(f.path(stateName), []byte(file.Metadata["ruleset"]))
-	if err != nil {
-		return nil, err
-	}
-	if saved.Init != "" {
-		settings.Hidden = saved.Hidden
-	}
-	was := saved.List()
+	settings, was := saved.withOwnNames(asked), saved.settings.List()
 	for i, now := range settings.List() {
-		if !now.free && now.Key != "steps" && now.Value != was[i].Value {
-			return nil, badinput.Errorf("%s was started with %s %q and cannot go on with %q; drop that setting, or start a new run with --init %[1]s",
-				f.dir, now.Key, was[i].Value, now.Value)
+		if !now.resumable() && now.Value != was[i].Value {
+			return nil, badinput.Errorf("%s was started with %s %q and cannot go on with %q; drop that setting, or start a new run with --init %s",
+				f.dir, now.Key, was[i].Value, now.Value, userpath.Quote(f.dir))
 		}
 	}
-	trainer, err := newTrainer(settings, ruleset, "")
+	located, err := saved.locateInputs(settings, asked)
 	if err != nil {
 		return nil, err
 	}
-	if trainer.opponentIDs() != file.Metadata["opponents"] {
-		return nil, badinput.Errorf("an opponent of %s is no longer the bot that it was; put it back, or start a new run with --init %[1]s", f.dir)
+	trainer, err := newTrainer(located, saved.rules, "")
+	if err != nil {
+		return nil, err
 	}
-	if err := trainer.learner.Restore(file); err != nil {
+	trainer.settings = settings
+	if err := trainer.learner.Restore(saved.file); err != nil {
 		return nil, fmt.Errorf("%s: %w", f.path(stateName), err)
 	}
-	if was := file.Metadata["kernel"]; was != kernel.Name() {
-		trainer.warnings = append(trainer.warnings, fmt.Sprintf("the run began on the %s kernel and goes on with %s, which rounds differently", was, kernel.Name()))
+	if err := trainer.refuseForeignLatest(f); err != nil {
+		return nil, err
 	}
-	if now, err := rules.Load(settings.Rules); err == nil && now.Fingerprint() != ruleset.Fingerprint() {
-		trainer.warnings = append(trainer.warnings, fmt.Sprintf(
-			"ruleset %s has changed, and the run goes on with its own copy; to train on the change, start a new run with --init %s", settings.Rules, f.dir))
+	if was := saved.file.Metadata["kernel"]; was != kernel.Name() {
+		trainer.warnf("the run began on the %s kernel and goes on with %s, which rounds differently", was, kernel.Name())
 	}
-	return openRun(trainer, f)
+	if now, err := rules.Load(located.Rules); err == nil && now.Fingerprint() != saved.rules.Fingerprint() {
+		trainer.warnf("ruleset %s has changed, and the run goes on with its own copy; to train on the change, start a new run with --init %s",
+			located.Rules, userpath.Quote(f.dir))
+	}
+	run := &Run{Trainer: trainer, folder: f, init: located.Init, places: placesOf(f.dir, located, saved.places.Start)}
+	for i, old := range saved.places.Paths[:min(len(saved.places.Paths), len(run.places.Paths))] {
+		run.places.Paths[i] = cmp.Or(run.places.Paths[i], old) // What is away today may be back tomorrow.
+	}
+	return run, run.open(saved)
+}
+
+// locateInputs returns the settings with the paths that hold here: those asked for if they are new, and else those
+// that can be found. Only the opponents are needed. A ruleset or an init that is gone is left empty.
+func (run *savedRun) locateInputs(s, asked Settings) (Settings, error) {
+	s.Opponent = slices.Clone(s.Opponent)
+	for i, in := range s.inputs() {
+		own := *in.text
+		if *in.text = *asked.inputs()[i].text; *in.text != own || own == "" {
+			continue
+		}
+		var found bool
+		if *in.text, found = run.find(i); !found && i >= firstOpponentInput {
+			return s, run.missingOpponent(i, own)
+		}
+		if strings.HasPrefix(own, ownInputs) && i >= firstOpponentInput {
+			*in.text = own // The Trainer locates it.
+		}
+	}
+	return s, nil
+}
+
+func (run *savedRun) missingOpponent(index int, name string) error {
+	problem, dir := "cannot be found", run.settings.Out
+	for _, text := range slices.Backward(run.places.candidates(run, index)) {
+		if _, err := spec.Load(text, run.rules); err != nil {
+			problem = fmt.Sprintf("cannot be loaded (%v)", err)
+		} else {
+			problem = "is no longer the bot that it was"
+		}
+	}
+	return badinput.Errorf("opponent %s of %s %s; put it back, give the path of the same bot with --opponent, or start a new run with --init %s",
+		name, dir, problem, userpath.Quote(dir))
 }

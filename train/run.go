@@ -12,9 +12,8 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
-	"github.com/halfcourt-rl/halfcourt/internal/safefile"
-	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
 
@@ -24,7 +23,10 @@ const saveEvery = time.Minute
 // Run is a Trainer with a folder, which it holds until Close.
 type Run struct {
 	*Trainer
-	folder  *folder
+	folder *folder
+	places places
+	// init is where Settings.Init is now, and empty if it is gone.
+	init    string
 	saved   time.Time
 	metrics *metricsLog
 	stretch stretch
@@ -41,35 +43,47 @@ func Start(settings Settings) (*Run, error) {
 
 // Start gives a Trainer that has not trained yet the folder in its Settings.Out, which must be new or empty.
 func (t *Trainer) Start() (*Run, error) {
+	var start agents.Bot
+	var err error
+	if t.settings.Init != "" {
+		if start, err = t.Bot(t.settings.Init); err != nil {
+			return nil, err
+		}
+	}
 	f, err := newFolder(t.settings.Out)
 	if err != nil {
 		return nil, err
 	}
-	run, err := openRun(t, f)
-	if err != nil {
+	run := &Run{Trainer: t, folder: f, init: t.settings.locate(t.settings.Init), places: placesOf(f.dir, t.settings, start.ID)}
+	if err := run.open(nil); err != nil {
 		return nil, errors.Join(err, f.lock.Close())
 	}
 	return run, nil
 }
 
-// openRun writes the state first: from then on the folder is a run, and can be resumed.
-func openRun(trainer *Trainer, f *folder) (*Run, error) {
-	r := &Run{Trainer: trainer, folder: f, saved: time.Now()}
+// open writes the state first: from then on the folder is a run, and can be resumed. saved is nil for a new run.
+func (r *Run) open(saved *savedRun) (err error) {
+	r.saved = time.Now()
 	if err := r.saveState(); err != nil {
-		return nil, err
+		return err
 	}
-	// Together these two files repeat the run, from any folder.
-	settings := r.portableSettings()
-	settings.Rules = rulesName
-	if err := safefile.Write(f.path(settingsName), yamlfile.Format(settings)); err != nil {
-		return nil, err
+	if err := r.writeDescription(saved); err != nil {
+		return err
 	}
-	if err := safefile.Write(f.path(rulesName), r.rules.YAML()); err != nil {
-		return nil, err
+	r.metrics, err = openMetrics(r.folder, r.Steps())
+	return err
+}
+
+// StartingBot returns the bot that the run began as: Settings.Init, carried over to the run's ruleset.
+// It fails if the run has no init, or if that bot is gone or has changed.
+func (r *Run) StartingBot() (agents.Bot, error) {
+	if r.init != "" {
+		if bot, err := startingBot(r.init, r.rules); err == nil && cmp.Or(r.places.Start, bot.ID) == bot.ID {
+			bot.Name = r.settings.Init
+			return bot, nil
+		}
 	}
-	var err error
-	r.metrics, err = openMetrics(f, r.Steps())
-	return r, err
+	return agents.Bot{}, badinput.Errorf("init %q is gone, or is no longer the bot that the run began with", r.settings.Init)
 }
 
 // Dir returns the run's folder.
@@ -94,10 +108,18 @@ func (r *Run) Close() error { return r.folder.lock.Close() }
 // Train is Trainer.Train with checkpoints and metrics. It also saves when time is up or the context ends.
 // After any other error, what was saved last is still whole: Close the run, and Resume from there.
 func (r *Run) Train(ctx context.Context, progress func(steps int64)) error {
+	late, release := withGrace(ctx)
+	defer release()
+	if err := r.measureWhatWasCut(late); err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
 	before, began := r.Steps(), time.Now()
 	err := r.iterate(ctx, func(iteration ppo.Stats) error {
 		r.stretch.add(iteration, r.Steps()-before, time.Since(began))
-		err := r.writeWhatIsDue(before)
+		err := r.writeWhatIsDue(late, before)
+		if errors.Is(err, context.Canceled) {
+			err = ctx.Err()
+		}
 		if progress != nil {
 			progress(r.Steps())
 		}
@@ -117,9 +139,9 @@ func (r *Run) Train(ctx context.Context, progress func(steps int64)) error {
 }
 
 // writeWhatIsDue follows an iteration that began at some step.
-func (r *Run) writeWhatIsDue(before int64) error {
+func (r *Run) writeWhatIsDue(ctx context.Context, before int64) error {
 	if r.entersNewPart(before, int64(r.settings.Checkpoints)) {
-		return r.checkpoint()
+		return r.checkpoint(ctx)
 	}
 	if r.entersNewPart(before, metricsPerRun) {
 		if err := r.record(nil); err != nil {
@@ -146,15 +168,20 @@ func (r *Run) record(others map[string]float64) error {
 	return r.metrics.add(r.stretch.finish(r.Steps(), others))
 }
 
-func (r *Run) checkpoint() error {
-	if err := r.Checkpoint().Save(r.folder.path(fmt.Sprintf(checkpointPattern, r.Steps()))); err != nil {
+func (r *Run) checkpointPath() string {
+	return r.folder.path(fmt.Sprintf(checkpointPattern, r.Steps()))
+}
+
+func (r *Run) checkpoint(ctx context.Context) error {
+	if err := r.Checkpoint().Save(r.checkpointPath()); err != nil {
 		return err
 	}
 	if err := r.folder.thin(r.settings.Keep); err != nil {
 		return err
 	}
-	strength, err := r.measure()
+	strength, err := r.measure(ctx)
 	if err != nil {
+		r.stretch = stretch{} // This step's line is left to measureWhatWasCut.
 		return err
 	}
 	if err := r.record(strength); err != nil {
@@ -172,8 +199,21 @@ func (r *Run) save() error {
 	return r.saveState()
 }
 
-// measure plays the scripted coach. It is not cut short by Ctrl-C, so that no checkpoint goes without its score.
-func (r *Run) measure() (strength map[string]float64, err error) {
+// measureWhatWasCut gives its score to a checkpoint at which the run was stopped.
+func (r *Run) measureWhatWasCut(ctx context.Context) error {
+	history := r.metrics.history
+	if len(history) > 0 && history[len(history)-1].Step == r.Steps() || !isThere(r.checkpointPath()) {
+		return nil
+	}
+	strength, err := r.measure(ctx)
+	if err != nil || strength == nil {
+		return err
+	}
+	return r.metrics.add(Metrics{Step: r.Steps(), Time: time.Now(), Values: strength})
+}
+
+// measure plays the scripted coach.
+func (r *Run) measure(ctx context.Context) (strength map[string]float64, err error) {
 	if r.settings.EvalGames == 0 {
 		return nil, nil
 	}
@@ -184,6 +224,6 @@ func (r *Run) measure() (strength map[string]float64, err error) {
 	result, err := eval.Match{
 		Rules: r.rules, A: bot, B: agents.Scripted(), Games: r.settings.EvalGames,
 		Seed: rng.Derive(r.settings.Seed, "progress"), Workers: r.settings.Workers,
-	}.Play(context.Background())
+	}.Play(ctx)
 	return strengthValues(result.Pairs.Score()), err
 }

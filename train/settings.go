@@ -3,13 +3,11 @@ package train
 import (
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"time"
 
-	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
@@ -83,8 +81,9 @@ func LoadSettings(nameOrPath string) (Settings, error) {
 		return Settings{}, err
 	}
 	var s Settings
+	var doc *yamlfile.Doc
 	for _, source := range []string{defaultPreset, nameOrPath} {
-		doc, err := yamlfile.Load(source, presets)
+		doc, err = yamlfile.Load(source, presets)
 		if err == nil {
 			err = doc.CheckVersion(settingsVersion)
 		}
@@ -95,33 +94,11 @@ func LoadSettings(nameOrPath string) (Settings, error) {
 			return Settings{}, err
 		}
 	}
-	s.anchorPaths(filepath.Dir(nameOrPath))
+	s.anchorPaths(nameOrPath, doc)
+	if filepath.Base(nameOrPath) == settingsName {
+		s.repointInputs(filepath.Dir(nameOrPath))
+	}
 	return s, nil
-}
-
-// anchorPaths points each input that exists beside the settings file there.
-func (s *Settings) anchorPaths(dir string) {
-	inputs := []*string{&s.Rules, &s.Init}
-	for i := range s.Opponent {
-		inputs = append(inputs, &s.Opponent[i])
-	}
-	for _, input := range inputs {
-		if *input == "" || filepath.IsAbs(*input) {
-			continue
-		}
-		path, _ := spec.Split(filepath.Join(dir, *input))
-		if _, err := os.Stat(path); err == nil && strings.ContainsAny(*input, `./\`) {
-			*input = filepath.Join(dir, *input)
-		}
-	}
-}
-
-// locate finds a bot under .inputs/ in the run's own folder, so that such a run can move between machines.
-func (s *Settings) locate(bot string) string {
-	if !strings.HasPrefix(bot, ".inputs/") {
-		return bot
-	}
-	return filepath.Join(s.Out, bot)
 }
 
 // Setting describes one of the Settings.
@@ -134,6 +111,15 @@ type Setting struct {
 
 	free  bool
 	field reflect.Value
+}
+
+// resumable reports whether a resumed run may change the setting.
+func (s Setting) resumable() bool { return s.free || s.Key == "steps" }
+
+// portable leaves out what belongs to one sitting on one machine.
+func (s Settings) portable() Settings {
+	s.Workers, s.Time, s.Out = 0, 0, ""
+	return s
 }
 
 // List returns every setting but the file's version, in a fixed order.

@@ -16,7 +16,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
-// FilePattern matches the names that FileName returns.
+// FilePattern matches the names that NextFileName returns.
 const FilePattern = "events.out.tfevents.*.halfcourt"
 
 // The field numbers of TensorFlow's Event, SessionLog, Summary and Summary.Value messages.
@@ -32,16 +32,25 @@ const (
 	valueSimple      = 2
 )
 
-// FileName names a file begun at some time. TensorBoard reads a folder's files in the order of their names.
-func FileName(begun time.Time) string {
-	return fmt.Sprintf("events.out.tfevents.%010d.%09d.halfcourt", begun.Unix(), begun.Nanosecond())
+const nameFormat = "events.out.tfevents.%010d.%09d.halfcourt"
+
+// NextFileName names a file begun now. TensorBoard reads a folder's files in the order of their names,
+// so it sorts after the earlier ones even if the clock has gone back.
+func NextFileName(earlier []string, now time.Time) string {
+	for _, name := range earlier {
+		var seconds, nanoseconds int64
+		if _, err := fmt.Sscanf(name, nameFormat, &seconds, &nanoseconds); err == nil && !now.After(time.Unix(seconds, nanoseconds)) {
+			now = time.Unix(seconds, nanoseconds+1)
+		}
+	}
+	return fmt.Sprintf(nameFormat, now.Unix(), now.Nanosecond())
 }
 
-// Header returns the start of a file. It tells a running TensorBoard to forget the folder's earlier files.
-func Header(at time.Time) []byte {
+// Header returns the start of a file. It tells TensorBoard to forget what earlier files hold from a step on.
+func Header(at time.Time, step int64) []byte {
 	const sessionStart = 1
 	start := protowire.AppendVarint(protowire.AppendTag(nil, sessionStatus, protowire.VarintType), sessionStart)
-	return append(event(at, 0, eventFileVersion, []byte("brain.Event:2")), event(at, 0, eventSessionLog, start)...)
+	return append(event(at, 0, eventFileVersion, []byte("brain.Event:2")), event(at, step, eventSessionLog, start)...)
 }
 
 // Scalars returns the record of some named values at one step.

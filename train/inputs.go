@@ -1,0 +1,107 @@
+package train
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/checkpoints"
+	"github.com/halfcourt-rl/halfcourt/configs"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
+)
+
+// ownInputs starts the path of a bot in the run's own folder, so that such a run can move between machines.
+const ownInputs = ".inputs/"
+
+func (s *Settings) locate(bot string) string {
+	if !strings.HasPrefix(bot, ownInputs) {
+		return bot
+	}
+	return filepath.Join(s.Out, bot)
+}
+
+// input is a setting that may name a file.
+type input struct {
+	key  string
+	text *string
+}
+
+// The order of Settings.inputs.
+const (
+	rulesInput = iota
+	initInput
+	firstOpponentInput
+)
+
+func (s *Settings) inputs() []input {
+	list := []input{rulesInput: {"rules", &s.Rules}, initInput: {"init", &s.Init}}
+	for i := range s.Opponent {
+		list = append(list, input{"opponent", &s.Opponent[i]})
+	}
+	return list
+}
+
+// split parts the text into its path and a bot's options. The path is empty if it names no file of the user's.
+func (in input) split() (path, options string) {
+	path = strings.TrimSpace(*in.text)
+	if in.key != "rules" {
+		text := path
+		path, _ = spec.Split(text)
+		options = text[len(path):]
+	}
+	if in.builtIn(path) || strings.Contains(path, "://") || strings.HasPrefix(path, ownInputs) {
+		return "", ""
+	}
+	return path, options
+}
+
+func (in input) builtIn(name string) bool {
+	if in.key == "rules" {
+		_, err := fs.Stat(configs.FS, "rules/"+suggest.Fold(name)+".yaml")
+		return err == nil
+	}
+	names := append([]string{agents.Random().Name, agents.Scripted().Name}, checkpoints.Names()...)
+	return slices.ContainsFunc(names, func(bot string) bool { return strings.EqualFold(bot, name) })
+}
+
+// under returns the text for a path and its options as seen from a folder, and whether that file exists.
+func (in input) under(dir, path, options string) (text string, exists bool) {
+	if path = filepath.Join(dir, path); in.builtIn(path) {
+		path = "./" + path
+	}
+	if in.key == "rules" {
+		return path, isThere(path)
+	}
+	source, _ := spec.Split(path + options)
+	return path + options, isThere(source)
+}
+
+func isThere(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// anchorPaths expands "~", and points each input that exists beside the settings file, or beside the
+// extended file that names it, there.
+func (s *Settings) anchorPaths(file string, doc *yamlfile.Doc) {
+	s.Out = userpath.Expand(s.Out)
+	for _, in := range s.inputs() {
+		*in.text = userpath.Expand(*in.text)
+		path, options := in.split()
+		if path == "" || filepath.IsAbs(path) || !strings.ContainsAny(*in.text, `./\`) && isThere(path) {
+			continue
+		}
+		for _, beside := range []string{file, doc.FileOf(in.key)} {
+			if text, exists := in.under(filepath.Dir(beside), path, options); exists {
+				*in.text = text
+				break
+			}
+		}
+	}
+}
