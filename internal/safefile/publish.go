@@ -19,7 +19,7 @@ var (
 	longestPause = 500 * time.Millisecond
 )
 
-// publish puts a draft in its file's place. It waits about a second for a reader to let go. One that
+// publish puts a draft in its file's place. It waits about half a second for a reader to let go. One that
 // stays, such as a viewer of the file, gets the content written in place, so that the run can go on.
 func (d draft) publish() error {
 	err := rename(d.temp, d.target)

@@ -40,7 +40,7 @@ func resolve(path string, links *int) string {
 	if found, err := filepath.EvalSymlinks(path); err == nil {
 		return found
 	}
-	dir, name := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	dir, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
 	if dir == "" || name == "" {
 		return path
 	}

@@ -55,7 +55,7 @@ func TestABundleIsHeldToItsHashes(t *testing.T) {
 			writeFile(t, dir, test.name, test.text)
 		}
 		_, err := spec.Parse(dir)
-		if test.want == "" && err != nil || test.want != "" && !(badinput.Is(err) && strings.Contains(err.Error(), test.want)) {
+		if test.want == "" && err != nil || test.want != "" && (!badinput.Is(err) || !strings.Contains(err.Error(), test.want)) {
 			t.Errorf("with another %s: got %v, want %q", test.name, err, test.want)
 		}
 	}
