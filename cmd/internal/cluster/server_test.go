@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"strings"
 	"sync"
@@ -114,5 +115,25 @@ func TestStreamsThatAreThereStayAsTheyAre(t *testing.T) {
 	r.wantGames(r.Run(t.Context(), gamesJob(), nil))
 	if got := must(js.Stream(t.Context(), queueName)).CachedInfo().Config.Discard; got != jetstream.DiscardOld {
 		t.Errorf("the queue was changed to discard %v", got)
+	}
+}
+
+func TestAStoppedCommandWithdrawsOnlyItsOwnJobs(t *testing.T) {
+	other := newRig(t)
+	for foreign := range uint64(2) {
+		if foreign > 0 {
+			other.submitLater(t.Context(), gamesJob())
+		}
+		ctx, interrupt := context.WithCancel(t.Context())
+		r := &rig{Submitter: must(NewSubmitter(ctx, other.options)), t: t, log: other.log}
+		first, second := r.submitLater(ctx, trainingJob(1024)), r.submitLater(ctx, trainingJob(2048))
+		r.awaitQueued(foreign + 2)
+		interrupt()
+		_, _ = first()
+		_, _ = second()
+		r.Close()
+		if got := must(other.queuedSubjects(t.Context())); uint64(len(got)) != foreign {
+			t.Errorf("the queue holds %v, want %d jobs", got, foreign)
+		}
 	}
 }

@@ -24,9 +24,13 @@ type Submitter struct {
 	*Cluster
 	places chan struct{}
 	stop   func()
+	// withdrewAll reports whether the command was told to stop, and all its jobs have left the queue together.
+	withdrewAll func() bool
 
 	mutex   sync.Mutex
 	waiters map[string][]*waiter
+	// abandoned holds the jobs that are no longer waited for, and may still be queued.
+	abandoned map[string]bool
 
 	uploading sync.Mutex
 	// checked holds when each input was last seen in the store.
@@ -53,7 +57,9 @@ func NewSubmitter(ctx context.Context, options Options) (*Submitter, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Submitter{Cluster: c, places: make(chan struct{}, maxQueued), waiters: map[string][]*waiter{}, checked: map[string]time.Time{}}
+	s := &Submitter{Cluster: c, places: make(chan struct{}, maxQueued), waiters: map[string][]*waiter{}, abandoned: map[string]bool{}, checked: map[string]time.Time{}}
+	told, withdrawAll := ctx, sync.OnceValue(s.withdrawAll)
+	s.withdrewAll = func() bool { return told.Err() != nil && withdrawAll() }
 	if _, err := c.link.Subscribe(c.newsSubject("*"), s.hear); err != nil {
 		c.Close()
 		return nil, err
@@ -98,10 +104,13 @@ func (s *Submitter) Run(ctx context.Context, j *job.Job, progress func(steps int
 	last := len(s.waiters[id]) == 0
 	if last {
 		delete(s.waiters, id)
+		if ctx.Err() != nil {
+			s.abandoned[id] = true
+		}
 	}
 	s.mutex.Unlock()
 	if err != nil && ctx.Err() != nil {
-		if last {
+		if last && !s.withdrewAll() {
 			s.withdraw(id)
 		}
 		return nil, ctx.Err()
@@ -195,10 +204,25 @@ func (s *Submitter) hear(message *nats.Msg) {
 	}
 }
 
-// findStrays wakes the waiters of jobs that are not in the queue: their news was lost, or they were.
-func (s *Submitter) findStrays(ctx context.Context) {
-	var queued map[string]uint64
-	err := s.link.try(ctx, 0, func(ctx context.Context) error {
+// withdrawAll spares a stop thousands of requests, if the queue holds no job of another command.
+func (s *Submitter) withdrawAll() bool {
+	queued, err := s.queuedSubjects(context.Background())
+	own := true
+	s.mutex.Lock()
+	for subject := range queued {
+		id := strings.TrimPrefix(subject, s.jobSubject(""))
+		own = own && (s.abandoned[id] || s.waiters[id] != nil)
+	}
+	s.mutex.Unlock()
+	if err != nil || !own {
+		return false
+	}
+	s.withdraw("*")
+	return true
+}
+
+func (s *Submitter) queuedSubjects(ctx context.Context) (queued map[string]uint64, err error) {
+	err = s.link.try(ctx, 0, func(ctx context.Context) error {
 		queue, err := s.js.Stream(ctx, queueName) // A handle of its own, since Info writes to it.
 		if err != nil {
 			return err
@@ -209,6 +233,12 @@ func (s *Submitter) findStrays(ctx context.Context) {
 		}
 		return err
 	})
+	return queued, err
+}
+
+// findStrays wakes the waiters of jobs that are not in the queue: their news was lost, or they were.
+func (s *Submitter) findStrays(ctx context.Context) {
+	queued, err := s.queuedSubjects(ctx)
 	if err != nil && !errors.Is(err, jetstream.ErrStreamNotFound) {
 		return
 	}
