@@ -14,7 +14,7 @@ const module = "github.com/halfcourt-rl/halfcourt/"
 
 // layers runs from the ground floor up. A package may import its own layer and those before it.
 var layers = []string{
-	"internal", "configs", "env/hex", "env/rules", "env/game", "env", "agents/policy", "checkpoints", "agents", "eval", "bindings",
+	"internal", "configs", "env/hex", "env/rules", "env/game", "env", "agents/policy", "checkpoints", "agents", "internal/recipe", "agents/spec", "eval", "bindings",
 	"train", "cmd/internal", "cmd",
 }
 
@@ -23,8 +23,11 @@ var confined = map[string]string{
 	"gorgonia.org/": "train", "github.com/spf13/": "cmd", "github.com/schollz/progressbar": "cmd", "github.com/nats-io/": "cmd",
 }
 
+// layerOf goes by the longest folder that holds the path.
 func layerOf(path string) int {
-	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(path+"/", layer+"/") })
+	for ; path != "." && !slices.Contains(layers, path); path = filepath.ToSlash(filepath.Dir(path)) {
+	}
+	return slices.Index(layers, path)
 }
 
 func TestImportsRunOneWay(t *testing.T) {

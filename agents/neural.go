@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
-	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -33,9 +32,9 @@ func Searching(name string, network *policy.Network, r *rules.Ruleset, temperatu
 	if deals < 0 || deals > MaxSearch {
 		return Bot{}, badinput.Errorf("search %d is out of range; use 0 to %d", deals, MaxSearch)
 	}
-	encoder := env.NewEncoder(r)
-	if network.Shape.Inputs != encoder.Size() || network.Shape.Actions != len(r.Actions) {
-		return Bot{}, badinput.Errorf("the network does not fit ruleset %q", r.Name)
+	model, err := policy.NewModel(network, r)
+	if err != nil {
+		return Bot{}, err
 	}
 	if !(temperature >= 0 && temperature <= maxTemperature) {
 		return Bot{}, badinput.Errorf("temperature %v is out of range; use 0 to %d", temperature, maxTemperature)
@@ -45,10 +44,7 @@ func Searching(name string, network *policy.Network, r *rules.Ruleset, temperatu
 		return Bot{}, err
 	}
 	build := func() *neural {
-		return &neural{
-			encoder: encoder, evaluator: policy.NewEvaluator(network, 1), temperature: float32(temperature),
-			obs: make([]float32, encoder.Size()), probabilities: make([]float32, len(r.Actions)),
-		}
+		return &neural{scorer: model.NewScorer(), temperature: float32(temperature), probabilities: make([]float32, len(r.Actions))}
 	}
 	bot := Bot{
 		Name: name, ID: fmt.Sprintf("%x,temperature=%v", weights.Sum(nil)[:12], temperature),
@@ -62,10 +58,9 @@ func Searching(name string, network *policy.Network, r *rules.Ruleset, temperatu
 }
 
 type neural struct {
-	encoder            *env.Encoder
-	evaluator          *policy.Evaluator
-	temperature        float32
-	obs, probabilities []float32
+	scorer        *policy.Scorer
+	temperature   float32
+	probabilities []float32
 	// sampled holds the actions that probabilities last stood for.
 	sampled []int
 }
@@ -78,18 +73,12 @@ func (n *neural) forced(legal []int) int {
 	return legal[0]
 }
 
-func (n *neural) look(view *game.View) {
-	n.encoder.Flat(view, n.obs)
-	n.evaluator.Run(n.obs)
-}
-
 func (n *neural) Act(turn *Turn) (int, error) {
 	if len(turn.Legal) == 1 {
 		return n.forced(turn.Legal), nil
 	}
-	n.look(&turn.View)
 	stream := rng.Stream(turn.Seed)
-	return n.choose(turn.Legal, n.evaluator.Logits(0, turn.Legal), &stream)
+	return n.choose(turn.Legal, n.scorer.Logits(&turn.View, turn.Legal), &stream)
 }
 
 // choose samples at the bot's temperature. It overwrites the logits.
@@ -115,8 +104,7 @@ func (n *neural) choose(legal []int, logits []float32, stream *rng.Stream) (int,
 func (n *neural) WinChance(view *game.View) float64 {
 	outcome := float64(view.Result(view.Seat))
 	if !view.Over() {
-		n.look(view)
-		outcome = float64(n.evaluator.Values(0)[policy.OutcomeValue])
+		outcome = float64(n.scorer.Values(view)[policy.OutcomeValue])
 	}
 	return max(0, min(1, (outcome+1)/2))
 }

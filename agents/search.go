@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/halfcourt-rl/halfcourt/agents/internal/belief"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
@@ -35,10 +36,9 @@ type searcher struct {
 	*neural
 	deals  int
 	stream rng.Stream
-	// line is the game being played out, and view and legal are its mover's.
-	line  *game.Game
-	view  game.View
-	legal []int
+	// line is the game being played out, and turn is its mover's.
+	line *game.Game
+	turn Turn
 	// logits are the root's, tried the positions among them that are searched, and values the sums found for those.
 	logits, values []float32
 	tried          []int
@@ -49,8 +49,7 @@ func (s *searcher) Act(turn *Turn) (int, error) {
 		return s.forced(turn.Legal), nil
 	}
 	s.stream = rng.Stream(turn.Seed)
-	s.look(&turn.View)
-	s.logits = append(s.logits[:0], s.evaluator.Logits(0, turn.Legal)...)
+	s.logits = append(s.logits[:0], s.scorer.Logits(&turn.View, turn.Legal)...)
 	probabilities := s.probabilities[:len(s.logits)]
 	kernel.LogSoftmax(s.logits, probabilities, s.logits)
 	s.shortlist(probabilities)
@@ -79,7 +78,8 @@ func (s *searcher) improve(turn *Turn) {
 	s.values = append(s.values[:0], make([]float32, len(s.tried))...)
 	for range s.deals {
 		// Every action meets the same cards, dice and samples, so that luck cancels between them.
-		dealt, seed := s.deal(&turn.View), s.stream.Uint64()
+		dealt, _ := belief.Deal(&turn.View, s.stream.Uint64(), &s.turn, func(*Turn) (int, error) { return s.sample(&s.stream), nil })
+		seed := s.stream.Uint64()
 		for k, i := range s.tried {
 			s.values[k] += s.playOut(dealt, turn.Legal[i], seed)
 		}
@@ -94,30 +94,12 @@ func (s *searcher) improve(turn *Turn) {
 	}
 }
 
-// deal draws a face-down Read by the odds that the policy itself would give it on this board.
-func (s *searcher) deal(v *game.View) *game.Game {
-	g := v.Deal(s.stream.Uint64())
-	if !g.ReadDown {
-		return g
-	}
-	g.ViewInto(1-v.Seat, &s.view)
-	s.view.Phase, s.view.Mover, s.view.ReadDown, s.view.Read = game.PhaseDefense, uint8(1-v.Seat), false, game.NoCard
-	s.legal = slices.DeleteFunc(s.view.Legal(s.legal[:0]), func(action int) bool {
-		return !v.Rules.Cards[v.Rules.Actions[action].Card].FaceDown
-	})
-	if len(s.legal) > 0 {
-		g.Read = v.Rules.Actions[s.sample(&s.stream)].Card
-	}
-	return g
-}
-
-// sample draws one of s.legal from the policy at s.view.
+// sample draws from the policy at s.turn.
 func (s *searcher) sample(stream *rng.Stream) int {
-	s.look(&s.view)
-	logits := s.evaluator.Logits(0, s.legal)
+	logits := s.scorer.Logits(&s.turn.View, s.turn.Legal)
 	probabilities := s.probabilities[:len(logits)]
 	kernel.LogSoftmax(logits, probabilities, logits)
-	return s.legal[policy.Sample(probabilities, stream.Float32())]
+	return s.turn.Legal[policy.Sample(probabilities, stream.Float32())]
 }
 
 // playOut returns the value of an action for the dealt game's mover, with the luck of the shots taken out.
@@ -134,15 +116,13 @@ func (s *searcher) playOut(dealt *game.Game, action int, seed uint64) float32 {
 		if g.Over() {
 			break
 		}
-		g.ViewInto(int(g.Mover), &s.view)
+		s.turn.Prepare(g, 0, 0)
 		if depth == searchDepth {
-			s.look(&s.view)
-			for c, value := range s.evaluator.Values(0) {
+			for c, value := range s.scorer.Values(&s.turn.View) {
 				total[c] += value * float32(1-2*int(g.Mover))
 			}
 			break
 		}
-		s.legal = g.Legal(s.legal[:0])
 		action = s.sample(&stream)
 	}
 	return (total[policy.OutcomeValue] + searchPoints*total[policy.ShapingValue]) * float32(1-2*int(dealt.Mover))

@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 )
 
@@ -20,7 +21,7 @@ type luckTerms [2 * len(edges)]float64
 func (t *luckTerms) add(weight float64, view *game.View, judge agents.Judge, seatOfA int) {
 	periods := &view.Rules.Periods
 	rest := math.Sqrt(min(1, float64(view.SecondsLeft(view.Rules))/float64(periods.Count*periods.Seconds)))
-	for kind, by := range [...]agents.Judge{scoreboard{}, judge} {
+	for kind, by := range [...]agents.Judge{policy.Scoreboard{}, judge} {
 		if by == nil {
 			continue
 		}
@@ -45,18 +46,6 @@ func chanceOf(seat int, view *game.View, judge agents.Judge) float64 {
 		return 1 - chance
 	}
 	return chance
-}
-
-// scoreboard judges by lead, ball and clock alone. It is rough, but smooth where a network is noisy.
-type scoreboard struct{}
-
-func (scoreboard) WinChance(view *game.View) float64 {
-	const ballWorth, leadScale = 0.6, 0.24 // in points; in points per root of a second
-	lead := float64(view.Lead(view.Seat)) - ballWorth
-	if int(view.Possession) == view.Seat {
-		lead += 2 * ballWorth
-	}
-	return 1 / (1 + math.Exp(-lead/(leadScale*math.Sqrt(float64(view.SecondsLeft(view.Rules)+2)))))
 }
 
 // The fit starts from the scoreboard at no edge, and trusts that about as much as one pair.

@@ -20,9 +20,9 @@ var decisionKinds = []string{"offense", "defense", "break_call", "dead_ball", "t
 
 // basketball is Halfcourt as the learner sees it. Forced moves, which teach nothing, and a fixed opponent's are played inside.
 type basketball struct {
-	game    *game.Game
-	encoder *env.Encoder
-	drills  float32
+	game     *game.Game
+	observer *env.Observer
+	drills   float32
 	// opponents is empty in self-play. Each agent is made when it is first drawn.
 	opponents []agents.Bot
 	agents    []agents.Agent
@@ -41,8 +41,8 @@ type pairing struct {
 	Drill bool
 }
 
-func newBasketball(r *rules.Ruleset, encoder *env.Encoder, opponents []agents.Bot, drills float64) *basketball {
-	return &basketball{game: game.NewRecorded(r, 0), encoder: encoder, drills: float32(drills), opponents: opponents, agents: make([]agents.Agent, len(opponents))}
+func newBasketball(r *rules.Ruleset, observer *env.Observer, opponents []agents.Bot, drills float64) *basketball {
+	return &basketball{game: game.NewRecorded(r, 0), observer: observer, drills: float32(drills), opponents: opponents, agents: make([]agents.Agent, len(opponents))}
 }
 
 func (b *basketball) Reset(seed uint64) error {
@@ -122,10 +122,10 @@ func (b *basketball) playOpponent() error {
 	return nil
 }
 
-func (b *basketball) Turn(obs []float32, legal []int) ppo.Turn {
+func (b *basketball) Turn(obs []float32, legal []int, rows []float32) ppo.Turn {
 	b.game.ViewInto(int(b.game.Mover), &b.turn.View)
-	b.encoder.Flat(&b.turn.View, obs)
-	return ppo.Turn{Seat: int(b.game.Mover), Kind: int(b.game.Phase), Legal: append(legal, b.legal...)}
+	rows = b.observer.Observe(&b.turn.View, b.legal, obs, rows)
+	return ppo.Turn{Seat: int(b.game.Mover), Kind: int(b.game.Phase), Legal: append(legal, b.legal...), Rows: rows}
 }
 
 func (b *basketball) Step(action int) (payoff ppo.Payoff, err error) {

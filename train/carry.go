@@ -3,34 +3,41 @@ package train
 import (
 	"slices"
 
+	"github.com/halfcourt-rl/halfcourt/internal/net"
+
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
+// blankModel returns a network of a shape's kind and hidden layers, sized for a ruleset. Its weights are zero.
+func blankModel(shape policy.Shape, r *rules.Ruleset) (m *policy.Model, err error) {
+	m = &policy.Model{Rules: r}
+	if m.Observer, err = env.NewObserver(r, shape.Encoder); err == nil {
+		m.Network, err = policy.NewNetwork(net.Resized(shape, m.Observer.Obs.Size(), m.Observer.Row.Size(), len(r.Actions)))
+	}
+	return m, err
+}
+
 // carryOver fits a checkpoint's network to a ruleset, matching features and actions by name.
 // A new feature starts with no influence. A new action starts as its model, or else with a logit of 0.
-func carryOver(from *policy.Checkpoint, r *rules.Ruleset) (*policy.Network, error) {
-	features := featureNames(r)
-	network, err := policy.NewNetwork(policy.Shape{Inputs: len(features), Hidden: from.Network.Shape.Hidden, Actions: len(r.Actions)})
+func carryOver(from *policy.Checkpoint, r *rules.Ruleset) (*policy.Model, error) {
+	old, err := policy.NewModel(from.Network, from.Rules)
 	if err != nil {
 		return nil, err
 	}
-	models := modelNames(from.Rules, r)
-	names := map[*float32][2][]string{
-		&network.Hidden[0].Weight.Data[0]: {featureNames(from.Rules), features},
-		&network.Policy.Weight.Data[0]:    {actionNames(from.Rules), models},
-		&network.Policy.Bias.Data[0]:      {actionNames(from.Rules), models},
+	m, err := blankModel(old.Network.Shape, r)
+	if err == nil {
+		net.Carry(m.Network, old.Network, indexesOf(featureNames(m), featureNames(old)), indexesOf(modelNames(old.Rules, r), actionNames(old.Rules)))
 	}
-	old := from.Network.Tensors()
-	for i, tensor := range network.Tensors() {
-		if rows, named := names[&tensor.Data[0]]; named {
-			copyRows(tensor.Data, rows[1], old[i].Data, rows[0])
-		} else {
-			copy(tensor.Data, old[i].Data)
-		}
+	return m, err
+}
+
+func indexesOf(names, among []string) (list []int) {
+	for _, name := range names {
+		list = append(list, slices.Index(among, name))
 	}
-	return network, nil
+	return list
 }
 
 // modelNames gives for each action the name of the old one whose weights it takes. A new card takes those
@@ -64,20 +71,8 @@ func mostAlike(card *rules.Card, cards []rules.Card) (best *rules.Card) {
 	return best
 }
 
-func copyRows(to []float32, toNames []string, from []float32, fromNames []string) {
-	width, rows := len(to)/len(toNames), map[string]int{}
-	for row, name := range fromNames {
-		rows[name] = row
-	}
-	for row, name := range toNames {
-		if old, found := rows[name]; found {
-			copy(to[row*width:][:width], from[old*width:])
-		}
-	}
-}
-
-func featureNames(r *rules.Ruleset) (names []string) {
-	for _, feature := range env.NewEncoder(r).FlatSpec().Features {
+func featureNames(m *policy.Model) (names []string) {
+	for _, feature := range m.Observer.Obs.Features {
 		names = append(names, feature.Name)
 	}
 	return names

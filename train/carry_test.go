@@ -25,7 +25,7 @@ players:
 // outputsByName gives each feature a value that depends on its name alone.
 func outputsByName(c *policy.Checkpoint) map[string]float32 {
 	var obs []float32
-	for _, name := range featureNames(c.Rules) {
+	for _, name := range featureNames(must(policy.NewModel(c.Network, c.Rules))) {
 		stream := rng.Stream(rng.Derive(0, name))
 		obs = append(obs, stream.Float32())
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
-	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
@@ -33,14 +32,14 @@ func (c *Checker) Check(s Settings) (inForce Settings, r *rules.Ruleset, warning
 	key := fmt.Sprintf("%q", append([]string{s.Rules, s.Out, s.Init}, s.Opponent...))
 	inputs, known := c.inputs[key]
 	if !known {
-		t, network, err := loadInputs(s, c.rules[s.Rules], s.Init)
+		t, model, err := loadInputs(s, c.rules[s.Rules], s.Init)
 		if err != nil {
 			return s, nil, nil, err
 		}
-		if err := newBasketball(t.rules, env.NewEncoder(t.rules), t.opponents, s.Drills).Reset(s.Seed); err != nil {
+		if err := newBasketball(t.rules, model.Observer, t.opponents, s.Drills).Reset(s.Seed); err != nil {
 			return s, nil, nil, err
 		}
-		inputs = checkedInputs{network.Shape, t.warnings}
+		inputs = checkedInputs{model.Network.Shape, t.warnings}
 		c.inputs[key], c.rules[s.Rules] = inputs, t.rules
 	}
 	if s.Init != "" {

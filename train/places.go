@@ -104,11 +104,11 @@ func (run *savedRun) isSame(index int, text string) bool {
 
 // startingBot returns the bot that a run with this init is before its first step.
 func startingBot(init string, r *rules.Ruleset) (agents.Bot, error) {
-	_, network, err := loadInputs(Settings{Hidden: []int{1}}, r, init)
+	_, model, err := loadInputs(Settings{Hidden: []int{1}}, r, init)
 	if err != nil {
 		return agents.Bot{}, err
 	}
-	return agents.Neural(init, network, r, 1)
+	return agents.Neural(init, model.Network, r, 1)
 }
 
 // repointInputs lets a settings file in a run's folder find the bots that it names as the run does.

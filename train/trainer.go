@@ -9,10 +9,11 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/halfcourt-rl/halfcourt/internal/net"
+
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
-	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -40,23 +41,22 @@ func newTrainer(settings Settings, r *rules.Ruleset, init string) (*Trainer, err
 	if err := settings.validate(); err != nil {
 		return nil, err
 	}
-	t, network, err := loadInputs(settings, r, init)
+	t, model, err := loadInputs(settings, r, init)
 	if err != nil {
 		return nil, err
 	}
-	if err := settings.validateMemory(network.Shape); err != nil {
+	if err := settings.validateMemory(model.Network.Shape); err != nil {
 		return nil, err
 	}
-	encoder := env.NewEncoder(t.rules)
-	newGame := func() ppo.Game { return newBasketball(t.rules, encoder, t.opponents, settings.Drills) }
-	if t.learner, err = newStoppable(t.config(), network, newGame, parallel.Workers(settings.Workers)); err != nil {
+	newGame := func() ppo.Game { return newBasketball(t.rules, model.Observer, t.opponents, settings.Drills) }
+	if t.learner, err = newStoppable(t.config(), model.Network, newGame, parallel.Workers(settings.Workers)); err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-// loadInputs returns a Trainer that has no learner yet, and the network to start from.
-func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, network *policy.Network, err error) {
+// loadInputs returns a Trainer that has no learner yet, and the model to start from.
+func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, model *policy.Model, err error) {
 	if r == nil {
 		if r, err = rules.Load(settings.Rules); err != nil {
 			return nil, nil, err
@@ -66,11 +66,11 @@ func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, n
 	if err := t.loadOpponents(); err != nil {
 		return nil, nil, err
 	}
-	if network, err = t.firstNetwork(init, env.NewEncoder(r)); err != nil {
+	if model, err = t.firstModel(init); err != nil {
 		return nil, nil, err
 	}
-	t.settings.Hidden = network.Shape.Hidden
-	return t, network, nil
+	t.settings.Hidden = model.Network.Shape.Hidden
+	return t, model, nil
 }
 
 func (t *Trainer) loadOpponents() error {
@@ -90,13 +90,14 @@ func (t *Trainer) loadOpponents() error {
 	return nil
 }
 
-func (t *Trainer) firstNetwork(init string, encoder *env.Encoder) (*policy.Network, error) {
+func (t *Trainer) firstModel(init string) (*policy.Model, error) {
 	if init == "" {
-		network, err := ppo.NewNetwork(policy.Shape{Inputs: encoder.Size(), Hidden: t.settings.Hidden, Actions: len(t.rules.Actions)}, t.settings.Seed)
+		model, err := blankModel(policy.Shape{Hidden: t.settings.Hidden, Encoder: net.EncoderOf("")}, t.rules)
 		if err != nil {
 			return nil, fmt.Errorf("hidden: %w", err)
 		}
-		return network, nil
+		net.Randomize(model.Network, t.settings.Seed)
+		return model, nil
 	}
 	s, err := spec.Parse(t.settings.locate(init))
 	if err != nil {

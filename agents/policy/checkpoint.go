@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
@@ -14,6 +13,9 @@ import (
 
 // FormatVersion is the version of the checkpoint format that this package writes.
 const FormatVersion = 0
+
+// BundledName is the name of the checkpoint in a folder from halfcourt export.
+const BundledName = "model.safetensors"
 
 // LatestName is the name of the newest checkpoint in a run's folder.
 const LatestName = "latest.safetensors"
@@ -53,7 +55,7 @@ func (c *Checkpoint) Encode() ([]byte, error) {
 		return nil, err
 	}
 	file := tensorfile.File{Metadata: map[string]string{
-		"encoder": strconv.Itoa(env.EncoderVersion), "ruleset": string(c.Rules.YAML()), "shape": string(shape), "origin": string(origin),
+		"encoder": strconv.Itoa(c.Network.Shape.Encoder), "ruleset": string(c.Rules.YAML()), "shape": string(shape), "origin": string(origin),
 	}}
 	for _, tensor := range c.Network.Tensors() {
 		file.PutFloats(tensor.Name, tensor.Shape, tensor.Data)
@@ -89,22 +91,20 @@ func Decode(data []byte) (*Checkpoint, error) {
 	if err != nil {
 		return nil, err
 	}
-	if encoder := file.Metadata["encoder"]; encoder != strconv.Itoa(env.EncoderVersion) {
-		return nil, badinput.Errorf("the checkpoint reads observations of encoder version %.10q; upgrade Halfcourt to play it", encoder)
-	}
 	c := &Checkpoint{}
 	if c.Rules, err = rules.Parse("the checkpoint's ruleset", []byte(file.Metadata["ruleset"])); err != nil {
 		return nil, err
 	}
 	var shape Shape
-	if json.Unmarshal([]byte(file.Metadata["shape"]), &shape) != nil || json.Unmarshal([]byte(file.Metadata["origin"]), &c.Origin) != nil {
-		return nil, badinput.Errorf("the checkpoint's shape or origin is not readable")
+	shape.Encoder, err = strconv.Atoi(file.Metadata["encoder"])
+	if err != nil || json.Unmarshal([]byte(file.Metadata["shape"]), &shape) != nil || json.Unmarshal([]byte(file.Metadata["origin"]), &c.Origin) != nil {
+		return nil, badinput.Errorf("the checkpoint's encoder, shape or origin is not readable")
 	}
-	if shape.Inputs != env.NewEncoder(c.Rules).Size() || shape.Actions != len(c.Rules.Actions) {
-		return nil, badinput.Errorf("the checkpoint's network does not fit its own ruleset")
+	if c.Network, err = NewNetwork(shape); err == nil {
+		_, err = NewModel(c.Network, c.Rules)
 	}
-	if c.Network, err = NewNetwork(shape); err != nil {
-		return nil, err
+	if err != nil {
+		return nil, fmt.Errorf("the checkpoint is unusable: %w", err)
 	}
 	for _, tensor := range c.Network.Tensors() {
 		if err := file.Floats(tensor.Name, tensor.Shape, tensor.Data); err != nil {
@@ -117,6 +117,9 @@ func Decode(data []byte) (*Checkpoint, error) {
 // Fit tells whether the bot can play a ruleset. With other numbers it can, and the warning says so.
 // With another interface it cannot, and the error names the difference.
 func (c *Checkpoint) Fit(r *rules.Ruleset) (warning string, err error) {
+	if c.Network.Shape.Actions == 0 { // No weight belongs to an action, so it plays any ruleset.
+		return "", nil
+	}
 	if difference := c.Rules.InterfaceDiff(r); difference != "" {
 		return "", badinput.Errorf("it was trained on ruleset %q and cannot play %q: %s; carry it over with train --init",
 			c.Rules.Name, r.Name, difference)

@@ -1,135 +1,51 @@
-// Package policy is a bot's network: its forward pass and its checkpoint file. It does not link gorgonia.
+// Package policy is a bot's network: the Model that plays it under a ruleset, and its checkpoint file.
+// It does not link gorgonia.
 package policy
 
-import (
-	"fmt"
-	"slices"
+import "github.com/halfcourt-rl/halfcourt/internal/net"
 
-	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+type (
+	// Shape is the kind and size of a network.
+	Shape = net.Shape
+	// Network holds the weights. Reading it from many goroutines is safe.
+	Network = net.Network
+	// Layer is a weight matrix and its bias.
+	Layer = net.Layer
+	// Tensor is a named part of a network's parameters.
+	Tensor = net.Tensor
+	// Evaluator runs a network on observations. To run one on Views, use a Model.
+	Evaluator = net.Evaluator
 )
 
-// The limits of a network.
 const (
-	MaxLayers     = 8
-	MaxWidth      = 4096
-	MaxParameters = 8 << 20
+	// MaxLayers, MaxWidth and MaxParameters are the limits of a network.
+	MaxLayers, MaxWidth, MaxParameters = net.MaxLayers, net.MaxWidth, net.MaxParameters
+	// OutcomeValue is the value output that estimates the viewer's final result, from -1 to 1, and
+	// ShapingValue the one for the points that the viewer will yet gain. Values is their number.
+	OutcomeValue, ShapingValue, Values = net.OutcomeValue, net.ShapingValue, net.Values
+	// MaskedLogit is the logit that an exported model gives an illegal action.
+	MaskedLogit = net.MaskedLogit
 )
-
-// The network's two value outputs.
-const (
-	// OutcomeValue estimates the final result for the viewer: 1 for a win, -1 for a loss.
-	OutcomeValue = iota
-	// ShapingValue estimates the points that the viewer will yet gain on the rival.
-	ShapingValue
-	// Values is their number.
-	Values
-)
-
-// Shape is the size of a network.
-type Shape struct {
-	Inputs  int   `json:"inputs"`
-	Hidden  []int `json:"hidden"`
-	Actions int   `json:"actions"`
-}
-
-// Validate refuses a shape that is empty or past the limits.
-func (s Shape) Validate() error {
-	if len(s.Hidden) < 1 || len(s.Hidden) > MaxLayers {
-		return badinput.Errorf("the network has %d hidden layers; use 1 to %d", len(s.Hidden), MaxLayers)
-	}
-	for _, width := range append([]int{s.Inputs, s.Actions}, s.Hidden...) {
-		if width < 1 || width > MaxWidth {
-			return badinput.Errorf("the network has a layer of width %d; use 1 to %d", width, MaxWidth)
-		}
-	}
-	if count := s.Parameters(); count > MaxParameters {
-		return badinput.Errorf("the network has %d parameters and the limit is %d; use narrower layers", count, MaxParameters)
-	}
-	return nil
-}
-
-// Parameters returns the number of weights and biases.
-func (s Shape) Parameters() int {
-	count := 0
-	for _, tensor := range s.tensors() {
-		count += tensor.size()
-	}
-	return count
-}
-
-// Tensor is a named part of a network's parameters.
-type Tensor struct {
-	Name  string
-	Shape []int
-	Data  []float32
-}
-
-func (t Tensor) size() int {
-	size := 1
-	for _, length := range t.Shape {
-		size *= length
-	}
-	return size
-}
-
-func (s Shape) tensors() (list []Tensor) {
-	add := func(name string, shape ...int) { list = append(list, Tensor{Name: name, Shape: shape}) }
-	in := s.Inputs
-	for i, out := range s.Hidden {
-		add(fmt.Sprintf("hidden.%d.weight", i), in, out)
-		add(fmt.Sprintf("hidden.%d.bias", i), out)
-		in = out
-	}
-	add("policy.weight", s.Actions, in)
-	add("policy.bias", s.Actions)
-	add("value.weight", Values, in)
-	add("value.bias", Values)
-	return list
-}
-
-// Layer is a weight matrix and its bias.
-type Layer struct{ Weight, Bias Tensor }
-
-// Network is a multilayer perceptron with ReLU layers, a logit for each action, and the value outputs.
-// Reading it from many goroutines is safe.
-type Network struct {
-	Shape Shape
-	// Params holds every parameter. The layers are views of it.
-	Params []float32
-	// Hidden weights are [inputs, outputs]. Those of the heads have a row for each output,
-	// so that only the legal actions' rows need be read.
-	Hidden        []Layer
-	Policy, Value Layer
-}
 
 // NewNetwork returns a network whose parameters are all zero.
-func NewNetwork(shape Shape) (*Network, error) {
-	if err := shape.Validate(); err != nil {
-		return nil, err
-	}
-	return over(shape, make([]float32, shape.Parameters())), nil
+func NewNetwork(shape Shape) (*Network, error) { return net.NewNetwork(shape) }
+
+// NewEvaluator returns an evaluator for batches of up to maxRows observations.
+func NewEvaluator(network *Network, maxRows int) *Evaluator {
+	return net.NewEvaluator(network, maxRows)
 }
 
-func over(shape Shape, params []float32) *Network {
-	n := &Network{Shape: shape, Params: params}
-	var layers []Layer
-	for pair := range slices.Chunk(n.Tensors(), 2) {
-		layers = append(layers, Layer{pair[0], pair[1]})
+// Sample returns the index at which a draw from [0, 1) falls among probabilities.
+// It never returns one of probability 0, unless all are.
+func Sample(probabilities []float32, draw float32) int {
+	chosen := 0
+	for i, p := range probabilities {
+		if p > 0 {
+			chosen = i
+		}
+		if draw -= p; draw < 0 {
+			break
+		}
 	}
-	hidden := len(shape.Hidden)
-	n.Hidden, n.Policy, n.Value = layers[:hidden], layers[hidden], layers[hidden+1]
-	return n
+	return chosen
 }
-
-// Tensors returns views of Params, in order.
-func (n *Network) Tensors() []Tensor {
-	list, rest := n.Shape.tensors(), n.Params
-	for i := range list {
-		size := list[i].size()
-		list[i].Data, rest = rest[:size:size], rest[size:]
-	}
-	return list
-}
-
-// Clone returns a network with parameters of its own.
-func (n *Network) Clone() *Network { return over(n.Shape, slices.Clone(n.Params)) }

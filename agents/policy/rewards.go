@@ -1,8 +1,6 @@
 package policy
 
 import (
-	"math"
-
 	"github.com/halfcourt-rl/halfcourt/env/game"
 )
 
@@ -48,10 +46,4 @@ func shotLuck(events []game.Event) (luck float32) {
 		luck += surprise * stake * float32(1-2*int(e.Seat))
 	}
 	return luck
-}
-
-// pointWorth is roughly what a point adds to the expected outcome, taking the final margin as normally distributed.
-func pointWorth(lead, seconds int) float32 {
-	variance := 0.35*float64(seconds) + 3
-	return float32(2 * math.Exp(-float64(lead*lead)/(2*variance)) / math.Sqrt(2*math.Pi*variance))
 }

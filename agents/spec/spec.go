@@ -4,7 +4,6 @@
 package spec
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -12,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
@@ -22,8 +23,6 @@ import (
 )
 
 const maxLength = 4096
-
-var builtins = []agents.Bot{agents.Random(), agents.Scripted()}
 
 var (
 	neuralOptionNames = []string{"temperature", "search"}
@@ -40,7 +39,7 @@ type Spec struct {
 	builtin agents.Bot
 	// neuralOptions and remoteOptions hold the text of each of their names that was given.
 	neuralOptions, remoteOptions [2]string
-	handicaps                    [][2]string
+	handicaps                    []string
 }
 
 // Load is Parse and then Spec.Bot, without the warning.
@@ -80,7 +79,7 @@ func Parse(text string) (*Spec, error) {
 		case which < len(neuralOptionNames)+len(remoteOptionNames):
 			s.remoteOptions[which-len(neuralOptionNames)] = value
 		default:
-			s.handicaps = append(s.handicaps, [2]string{name, value})
+			s.handicaps = append(s.handicaps, option)
 		}
 		seen[which] = true
 	}
@@ -117,7 +116,7 @@ func (s *Spec) find() (err error) {
 		return checkAddress(s.Source)
 	}
 	var names []string
-	for _, bot := range builtins {
+	for _, bot := range recipe.Builtins() {
 		if strings.EqualFold(s.Source, bot.Name) {
 			s.Source, s.builtin = bot.Name, bot
 			return nil
@@ -161,20 +160,9 @@ func (s *Spec) Bot(r *rules.Ruleset) (bot agents.Bot, warning string, err error)
 
 // BotContext is Bot under [agents.Bot.WithContext]. The context also ends the games that breaks=random first watches.
 func (s *Spec) BotContext(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
-	bot = s.builtin
-	switch {
-	case s.Checkpoint == nil && s.neuralOptions != [2]string{}:
-		err = fmt.Errorf("only a neural bot has a temperature or can search; leave the option out")
-	case isAddress(s.Source):
-		bot, err = newRemote(s.Source, s.remoteOptions[0], s.remoteOptions[1], r)
-	case s.remoteOptions != [2]string{}:
-		err = fmt.Errorf("only an http:// bot has a timeout or a token; leave the option out, or for the handicap write timeouts")
-	case s.Checkpoint != nil:
-		bot, warning, err = s.neural(r)
-	}
-	bot = bot.WithContext(ctx)
-	for i := 0; i < len(s.handicaps) && err == nil; i++ {
-		bot, err = agents.Handicap(bot, r, s.handicaps[i][0], s.handicaps[i][1])
+	parts, err := s.recipe(r)
+	if err == nil {
+		bot, warning, err = parts.Bot(ctx, r)
 	}
 	if err != nil {
 		return agents.Bot{}, "", s.errorf("%w", err)
@@ -188,24 +176,27 @@ func (s *Spec) BotContext(ctx context.Context, r *rules.Ruleset) (bot agents.Bot
 	return bot, warning, nil
 }
 
-func (s *Spec) neural(r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
-	if warning, err = s.Checkpoint.Fit(r); err != nil {
-		return bot, "", err
-	}
-	temperature, err := strconv.ParseFloat(cmp.Or(s.neuralOptions[0], "1"), 64)
-	if err != nil {
-		return bot, "", fmt.Errorf("temperature %.40q is not a number; write one such as 0.5", s.neuralOptions[0])
-	}
-	deals, err := strconv.Atoi(cmp.Or(s.neuralOptions[1], "0"))
-	if err != nil {
-		return bot, "", fmt.Errorf("search %.40q is not a whole number; write one such as 32", s.neuralOptions[1])
-	}
-	name := s.Source
-	for i, value := range s.neuralOptions {
-		if value != "" {
-			name += "," + neuralOptionNames[i] + "=" + value
+func (s *Spec) recipe(r *rules.Ruleset) (parts recipe.Recipe, err error) {
+	parts = recipe.Recipe{Base: s.builtin, Checkpoint: s.Checkpoint, Handicaps: s.handicaps}
+	parts.Base.Name = s.Source
+	if text := s.neuralOptions[0]; text != "" {
+		temperature, err := strconv.ParseFloat(text, 64)
+		if err != nil {
+			return parts, fmt.Errorf("temperature %.40q is not a number; write one such as 0.5", text)
 		}
+		parts.Temperature, parts.Base.Name = &temperature, parts.Base.Name+",temperature="+text
 	}
-	bot, err = agents.Searching(name, s.Checkpoint.Network, r, temperature, deals)
-	return bot, warning, err
+	if text := s.neuralOptions[1]; text != "" {
+		deals, err := strconv.Atoi(text)
+		if err != nil {
+			return parts, fmt.Errorf("search %.40q is not a whole number; write one such as 32", text)
+		}
+		parts.Search, parts.Base.Name = &deals, parts.Base.Name+",search="+text
+	}
+	if isAddress(s.Source) {
+		parts.Base, err = newRemote(s.Source, s.remoteOptions[0], s.remoteOptions[1], r)
+	} else if s.remoteOptions != [2]string{} {
+		err = fmt.Errorf("only an http:// bot has a timeout or a token; leave the option out, or for the handicap write timeouts")
+	}
+	return parts, err
 }

@@ -101,8 +101,6 @@ type Action struct {
 var (
 	actionKinds = [rules.Done + 1]string{"play", "break", "reset", "timeout", "substitute", "offense", "defense", "reshuffle", "draw", "redraw", "done"}
 	targetKinds = [rules.TargetDirection + 1]string{"none", "teammate", "defender", "direction"}
-	effectKinds = [rules.Foul + 1]string{"shoot", "pass", "dribble", "drive", "cut", "screen", "fake", "clear", "read", "help", "steal", "foul"}
-	guessKinds  = [rules.GuessMove + 1]string{"shot", "pass", "move"}
 )
 
 // Describe returns the Description of a ruleset.
@@ -146,10 +144,10 @@ func describeCard(r *rules.Ruleset, index int) Card {
 		Target: targetKinds[card.Target], Copies: [2]int{int(r.Teams[0].Deck[index]), int(r.Teams[1].Deck[index])},
 	}
 	for _, effect := range card.Effects {
-		described.Effects = append(described.Effects, effectKinds[effect.Kind])
+		described.Effects = append(described.Effects, effect.Kind.Word())
 	}
 	if card.FaceDown {
-		described.Guess = guessKinds[card.Effects[0].Guess]
+		described.Guess = card.Effects[0].Guess.Word()
 	}
 	return described
 }

@@ -1,11 +1,11 @@
 package table
 
 import (
-	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/internal/belief"
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
@@ -28,7 +28,7 @@ type trial struct {
 
 func newTrial(coach agents.Bot) *trial {
 	if coach.NewJudge == nil {
-		return &trial{agent: coach.New(), judge: scoreboard{}, depth: blindDepth}
+		return &trial{agent: coach.New(), judge: policy.Scoreboard{}, depth: blindDepth}
 	}
 	return &trial{agent: coach.New(), judge: coach.NewJudge(), depth: judgedDepth}
 }
@@ -46,8 +46,9 @@ func (t *trial) round(view *game.View, actions []int, seed uint64) ([]float64, e
 	dice := &evenDice{random: rand.New(&stream)}
 	chances := make([]float64, len(actions))
 	for deal := range faces {
-		dealt, samples := view.Deal(stream.Uint64()), stream.Uint64()
-		if err := t.guessRead(dealt, view, stream.Uint64()); err != nil {
+		cards, samples := stream.Uint64(), stream.Uint64()
+		dealt, err := belief.Deal(view, cards, &agents.Turn{Seed: stream.Uint64()}, t.agent.Act)
+		if err != nil {
 			return nil, err
 		}
 		for i, action := range actions {
@@ -60,25 +61,6 @@ func (t *trial) round(view *game.View, actions []int, seed uint64) ([]float64, e
 		}
 	}
 	return chances, nil
-}
-
-// guessRead replaces a dealt Read, which is an even pick, by the one that the coach would lay from that hand.
-func (t *trial) guessRead(g *game.Game, view *game.View, seed uint64) error {
-	if !view.ReadDown || view.Read != game.NoCard {
-		return nil
-	}
-	r, rival := g.Rules, 1-view.Seat
-	turn := agents.Turn{View: g.View(rival), Seed: seed}
-	turn.View.Phase, turn.View.Mover, turn.View.ReadDown, turn.View.Read = game.PhaseDefense, uint8(rival), false, game.NoCard
-	turn.Legal = slices.DeleteFunc(turn.View.Legal(nil), func(action int) bool { return !r.Cards[r.Actions[action].Card].FaceDown })
-	if len(turn.Legal) == 0 {
-		return nil
-	}
-	action, err := t.agent.Act(&turn)
-	if err == nil && slices.Contains(turn.Legal, action) {
-		g.Read = r.Actions[action].Card
-	}
-	return err
 }
 
 func (t *trial) playOut(g *game.Game, action int, seed uint64) (chance float64, err error) {
@@ -117,19 +99,4 @@ func (d *evenDice) Roll(roll game.Roll) int {
 		*orders = append(*orders, d.random.Perm(faces))
 	}
 	return 1 + (*orders)[nth][d.deal]
-}
-
-// scoreboard judges by the score and the clock, taking the final margin as normally distributed.
-type scoreboard struct{}
-
-func (scoreboard) WinChance(view *game.View) float64 {
-	const ballWorth, variancePerSecond, leastVariance = 0.5, 0.35, 3
-	if view.Over() {
-		return float64(view.Result(view.Seat)+1) / 2
-	}
-	lead := float64(view.Lead(view.Seat)) - ballWorth
-	if int(view.Possession) == view.Seat {
-		lead += 2 * ballWorth
-	}
-	return (1 + math.Erf(lead/math.Sqrt(2*(variancePerSecond*float64(view.SecondsLeft(view.Rules))+leastVariance)))) / 2
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
-	"github.com/halfcourt-rl/halfcourt/env"
 )
 
 func init() { commands = append(commands, newInspectCommand) }
@@ -49,7 +48,7 @@ func newInspectCommand() *cobra.Command {
 			}
 			if c := s.Checkpoint; c != nil {
 				found.Kind = "checkpoint"
-				found.CheckpointFacts = &CheckpointFacts{policy.FormatVersion, env.EncoderVersion, summarizeRuleset(c.Rules),
+				found.CheckpointFacts = &CheckpointFacts{policy.FormatVersion, c.Network.Shape.Encoder, summarizeRuleset(c.Rules),
 					c.Network.Shape, c.Network.Shape.Parameters(), c.Origin}
 			}
 			if asJSON {

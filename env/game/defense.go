@@ -16,30 +16,17 @@ func (g *Game) playDefense(action *rules.Action) {
 	g.emit(Event{Kind: EventDefend, Seat: g.Mover, Card: action.Card})
 	g.discard(g.Mover, action.Card)
 
-	helper := uint8(nobody)
-	end := outcome{kind: goesOn}
-	for i := 0; i < len(card.Effects) && end.kind == goesOn; i++ {
-		switch effect := &card.Effects[i]; effect.Kind {
-		case rules.Clear:
-			g.defenders().Players[action.Target].Status &^= effect.Statuses
-		case rules.Help:
-			g.help(action.Target, effect.Hexes)
-			helper = action.Target
-		case rules.Steal:
-			end = g.steal(action.Target, effect)
-		case rules.Foul:
-			end = outcome{kind: commonFoul, defender: g.fouler()}
-		}
-	}
-	if g.settle(end) {
-		g.finishSecond(helper)
+	g.play = play{card: card, target: action.Target, helper: nobody}
+	if g.settle(g.runEffects(card)) {
+		g.finishSecond(g.play.helper)
 	}
 }
 
-func (g *Game) help(slot uint8, extra int) {
-	player, ratings := g.defender(g.Rules, slot)
+func (g *Game) help(e *rules.Effect) outcome {
+	g.play.helper = g.play.target
+	player, ratings := g.defender(g.Rules, g.play.helper)
 	if player.has(rules.Beaten) {
-		return
+		return outcome{kind: goesOn}
 	}
 	numbers := &g.Rules.Rolls.Run
 	goal, length := g.holder().Hex, numbers.Help
@@ -49,10 +36,12 @@ func (g *Game) help(slot uint8, extra int) {
 			goal = hex.Basket
 		}
 	}
-	g.move(g.defending(), player, runToward(player.Hex, goal, length+extra, g.taken()))
+	g.move(g.defending(), player, runToward(player.Hex, goal, length+e.Hexes, g.taken()))
+	return outcome{kind: goesOn}
 }
 
-func (g *Game) steal(slot uint8, effect *rules.Effect) outcome {
+func (g *Game) steal(effect *rules.Effect) outcome {
+	slot := g.play.target
 	player := &g.defenders().Players[slot]
 	if player.has(rules.Beaten) || player.Hex.Distance(g.holder().Hex) > 1 {
 		return outcome{kind: goesOn}
@@ -72,11 +61,11 @@ func (g *Game) steal(slot uint8, effect *rules.Effect) outcome {
 	return outcome{kind: goesOn}
 }
 
-// fouler returns the defender who commits a deliberate foul.
-func (g *Game) fouler() uint8 {
-	if by := g.guardOf(g.Rules, g.holder().Hex); by.present() {
-		return by.slot()
-	}
+// foul is committed by the ball's defender, or else the nearest.
+func (g *Game) foul(*rules.Effect) outcome {
 	slot, _ := g.nearestDefender(g.holder().Hex)
-	return slot
+	if by := g.guardOf(g.Rules, g.holder().Hex); by.present() {
+		slot = by.slot()
+	}
+	return outcome{kind: commonFoul, defender: slot}
 }

@@ -22,6 +22,7 @@ type Game struct {
 	// Dice, when set, supplies every roll in place of the state's own stream.
 	Dice Dice
 
+	play      play
 	recording bool
 	events    []Event
 }

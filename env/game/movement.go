@@ -16,7 +16,7 @@ func (b *Board) taken() (set hex.Set) {
 }
 
 func runLength(r *rules.Ruleset, player *Player, ratings *rules.Player) int {
-	return larger(0, ratings.Speed-r.Statuses.TiredRunPenalty*one(player.has(rules.Tired)))
+	return larger(0, ratings.Speed+int(r.Modifiers(player.Status).Run))
 }
 
 // runFactor multiplies the offense's runs.

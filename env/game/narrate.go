@@ -109,7 +109,7 @@ func (e *Event) word(r *rules.Ruleset, key string) string {
 		}
 		return fmt.Sprintf("%s %d-point shot from distance %d", cover, e.Value, e.Hex.ToBasket())
 	case "status":
-		return strings.Join(namesOf(rules.Status(e.Value)), " and ")
+		return strings.Join(rules.Status(e.Value).Names(), " and ")
 	case "offense":
 		return r.Offenses[e.Value].Name
 	case "defense":

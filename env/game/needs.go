@@ -43,7 +43,7 @@ func (b *Board) defender(r *rules.Ruleset, slot uint8) (*Player, *rules.Player) 
 func larger(a, b int) int { return a - (a-b)&((a-b)>>(bits.UintSize-1)) }
 
 func fatigue(r *rules.Ruleset, player *Player) int {
-	return r.Statuses.TiredPenalty * one(player.has(rules.Tired))
+	return int(r.Modifiers(player.Status).Penalty)
 }
 
 func (b *Board) defenseOf(r *rules.Ruleset, slot uint8) int {
@@ -134,7 +134,7 @@ var bands = func() (table [256]uint8) {
 
 // touch is what a shooter's Statuses add to a shot.
 func touch(r *rules.Ruleset, player *Player) int {
-	return r.Statuses.HotBonus*one(player.has(rules.Hot)) - r.Statuses.ColdPenalty*one(player.has(rules.Cold)) - fatigue(r, player)
+	return int(r.Modifiers(player.Status).Shot) - fatigue(r, player)
 }
 
 func shotRating(r *rules.Ruleset, shooter *rules.Player, band int) int {

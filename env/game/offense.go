@@ -14,111 +14,65 @@ type hindrance struct {
 	rebound        int
 }
 
-// attack is one offensive Action while its effects run.
-type attack struct {
-	hindrance
-	// target is a direction, or the teammate: after a pass, the player who threw it.
-	target uint8
-	passed bool
-	// beaten has a bit for each defender who stays Beaten for the next Action.
-	beaten uint8
-}
-
 func (g *Game) playOffense(action *rules.Action) {
 	card := &g.Rules.Cards[action.Card]
 	g.emit(Event{Kind: EventPlay, Seat: g.Mover, Card: action.Card, Player: g.holder().Place, Hex: g.holder().Hex})
 	g.discard(g.Mover, action.Card)
-	a := attack{hindrance: g.revealRead(), target: action.Target}
+	g.play = play{card: card, target: action.Target}
+	g.revealRead()
 	g.spendSecond()
-
-	end := outcome{kind: goesOn}
-	for i := 0; i < len(card.Effects) && end.kind == goesOn; i++ {
-		end = g.attackWith(card, &card.Effects[i], &a)
-	}
-
+	end := g.runEffects(card)
 	g.clearOneActionModifiers()
-	g.Rhythm = a.passed
+	g.Rhythm = g.play.passed
 	for slot := range g.defenders().Players {
-		g.defenders().Players[slot].Status |= rules.Status(a.beaten>>slot&1) * rules.Beaten
+		g.defenders().Players[slot].Status |= rules.Status(g.play.beaten>>slot&1) * rules.Beaten
 	}
 	if g.settle(end) {
 		g.await(PhaseDefense, g.defending())
 	}
 }
 
-func (g *Game) revealRead() (h hindrance) {
+func (g *Game) revealRead() {
 	if g.Set {
-		for guess := range h.strength {
-			h.strength[guess] = g.Rules.Statuses.SetStrength
+		for guess := range g.play.strength {
+			g.play.strength[guess] = g.Rules.Statuses.SetStrength
 		}
 	}
 	if !g.ReadDown {
-		return h
+		return
 	}
 	g.emit(Event{Kind: EventReveal, Seat: g.defending(), Card: g.Read})
-	for i := range g.Rules.Cards[g.Read].Effects {
-		read := &g.Rules.Cards[g.Read].Effects[i]
-		h.strength[read.Guess] += read.Strength
-		h.cancelsDribble = h.cancelsDribble || read.Guess == rules.GuessMove
-		h.intercepts = h.intercepts || read.Intercepts
-		h.charges = h.charges || read.Charges
-		h.rebound += read.Rebound
-	}
+	g.runEffects(&g.Rules.Cards[g.Read])
 	g.discard(g.defending(), g.Read)
 	g.takeBackRead()
-	return h
 }
 
-func (g *Game) attackWith(card *rules.Card, effect *rules.Effect, a *attack) outcome {
-	switch effect.Kind {
-	case rules.Shoot:
-		return g.shoot(effect.Bonus, &a.hindrance)
-	case rules.Pass:
-		return g.pass(effect.Bonus, a)
-	case rules.Drive:
-		return g.drive(effect, a)
-	case rules.Screen:
-		return g.screen(effect.Bonus, a)
-	case rules.Fake:
-		g.fake(effect.Bonus, a)
-	case rules.Dribble:
-		g.dribble(effect.Hexes, a)
-	case rules.Cut:
-		g.runTeammate(a.target, hex.Basket, effect.Hexes)
-	case rules.Clear:
-		g.holder().Status &^= effect.Statuses
-		if card.Target == rules.TargetTeammate {
-			g.attackers().Players[a.target].Status &^= effect.Statuses
-		}
-	}
-	return outcome{kind: goesOn}
-}
-
-func (g *Game) pass(bonus int, a *attack) outcome {
-	receiver := &g.attackers().Players[a.target]
-	passer := g.passer(g.Rules, bonus-a.strength[rules.GuessPass])
+func (g *Game) pass(e *rules.Effect) outcome {
+	receiver := &g.attackers().Players[g.play.target]
+	passer := g.passer(g.Rules, e.Bonus-g.play.strength[rules.GuessPass])
 	t := g.check(RollPass, g.Possession, passer.need(g.Rules, receiver.Hex, g.guardOf(g.Rules, receiver.Hex).present()))
 	g.emitThrow(Event{Kind: EventPass, Seat: g.Possession, Player: g.holder().Place, Other: receiver.Place, Hex: receiver.Hex}, t)
 	if t.succeeds() {
-		g.Ball, a.target, a.passed = a.target, g.Ball, true
+		g.Ball, g.play.target, g.play.passed = g.play.target, g.Ball, true
 		return outcome{kind: goesOn}
 	}
 	numbers := &g.Rules.Rolls.Pass
 	if thief, distance := g.nearestDefender(receiver.Hex); distance <= numbers.StealRange {
-		if a.intercepts || !g.check(RollNoInterception, g.Possession, numbers.StealUpTo+1).succeeds() {
+		if g.play.intercepts || !g.check(RollNoInterception, g.Possession, numbers.StealUpTo+1).succeeds() {
 			return outcome{kind: stolen, defender: thief}
 		}
 	}
 	return outcome{kind: deflected, at: receiver.Hex}
 }
 
-func (g *Game) dribble(hexes int, a *attack) {
+func (g *Game) dribble(e *rules.Effect) outcome {
 	holder := g.holder()
-	if a.cancelsDribble && g.guardOf(g.Rules, holder.Hex).present() {
+	if g.play.cancelsDribble && g.guardOf(g.Rules, holder.Hex).present() {
 		g.emit(Event{Kind: EventDribbleStopped, Seat: g.Possession, Player: holder.Place})
-		return
+	} else {
+		g.move(g.Possession, holder, g.dribbleEnd(g.Rules, hex.Direction(g.play.target), e.Hexes, g.taken()))
 	}
-	g.move(g.Possession, holder, g.dribbleEnd(g.Rules, hex.Direction(a.target), hexes, g.taken()))
+	return outcome{kind: goesOn}
 }
 
 func (g *Game) runTeammate(slot uint8, goal hex.Hex, extra int) {
@@ -126,11 +80,11 @@ func (g *Game) runTeammate(slot uint8, goal hex.Hex, extra int) {
 	g.move(g.Possession, player, runToward(player.Hex, goal, g.attackerRun(g.Rules, slot)+extra, g.taken()))
 }
 
-func (g *Game) drive(effect *rules.Effect, a *attack) outcome {
+func (g *Game) drive(e *rules.Effect) outcome {
 	driver := g.holder()
 	contested := false
 	taken := g.taken() // As in runToward, the hexes left behind stay taken.
-	for run := g.attackerRun(g.Rules, g.Ball) + effect.Hexes; run > 0 && driver.Hex.ToBasket() > rimDistance; run-- {
+	for run := g.attackerRun(g.Rules, g.Ball) + e.Hexes; run > 0 && driver.Hex.ToBasket() > rimDistance; run-- {
 		by := g.inTheWay(g.Rules, driver.Hex)
 		switch {
 		case !by.present():
@@ -140,7 +94,7 @@ func (g *Game) drive(effect *rules.Effect, a *attack) outcome {
 			return outcome{kind: goesOn}
 		default:
 			contested = true
-			if end := g.driveAt(by, effect.Bonus, a); end.kind != goesOn {
+			if end := g.driveAt(by, e); end.kind != goesOn {
 				return end
 			}
 		}
@@ -148,23 +102,23 @@ func (g *Game) drive(effect *rules.Effect, a *attack) outcome {
 	return outcome{kind: goesOn}
 }
 
-func (g *Game) driveAt(by guard, bonus int, a *attack) outcome {
+func (g *Game) driveAt(by guard, e *rules.Effect) outcome {
 	numbers := &g.Rules.Rolls.Drive
 	if !g.check(RollNoFoul, g.Possession, numbers.FoulUpTo+1).succeeds() {
 		return outcome{kind: commonFoul, defender: by.slot()}
 	}
 	driver, defender := g.holder(), &g.defenders().Players[by.slot()]
-	t := g.check(RollDrive, g.Possession, g.driveNeed(g.Rules, by, bonus-a.strength[rules.GuessMove]))
+	t := g.check(RollDrive, g.Possession, g.driveNeed(g.Rules, by, e.Bonus-g.play.strength[rules.GuessMove]))
 	g.emitThrow(Event{Kind: EventDrive, Seat: g.Possession, Player: driver.Place, Other: defender.Place}, t)
 	g.rollStamina(g.Possession, driver, g.Rules.Rolls.Stamina.Effort)
 	switch {
 	case t.succeeds():
-		g.beat(by.slot(), a)
+		g.beat(by.slot())
 		from := driver.Hex
 		g.move(g.Possession, driver, defender.Hex)
 		g.move(g.defending(), defender, from)
 		return outcome{kind: goesOn}
-	case a.charges:
+	case g.play.charges:
 		return outcome{kind: offensiveFoul, attacker: g.Ball}
 	case t.need-t.face >= numbers.StealMargin:
 		return outcome{kind: stolen, defender: by.slot()}
@@ -172,44 +126,45 @@ func (g *Game) driveAt(by guard, bonus int, a *attack) outcome {
 	return outcome{kind: stopped}
 }
 
-func (g *Game) screen(bonus int, a *attack) outcome {
+func (g *Game) screen(e *rules.Effect) outcome {
 	by := g.guardOf(g.Rules, g.holder().Hex)
 	if !by.present() {
 		return outcome{kind: goesOn} // An earlier effect of the card has already freed the holder.
 	}
-	screener, ratings := g.attacker(g.Rules, a.target)
+	screener, ratings := g.attacker(g.Rules, g.play.target)
 	defender := &g.defenders().Players[by.slot()]
-	g.runTeammate(a.target, defender.Hex, 0)
+	g.runTeammate(g.play.target, defender.Hex, 0)
 	event := Event{Kind: EventScreen, Seat: g.Possession, Player: screener.Place, Other: defender.Place}
 	if screener.Hex.Distance(defender.Hex) > 1 {
 		g.emit(event)
 		return outcome{kind: stopped}
 	}
-	t := g.check(RollScreen, g.Possession, screenNeed(g.Rules, screener, ratings, by.defense(), bonus-a.strength[rules.GuessMove]))
+	t := g.check(RollScreen, g.Possession, screenNeed(g.Rules, screener, ratings, by.defense(), e.Bonus-g.play.strength[rules.GuessMove]))
 	g.emitThrow(event, t)
 	switch {
 	case t.succeeds():
-		g.beat(by.slot(), a)
+		g.beat(by.slot())
 		return outcome{kind: goesOn}
-	case a.charges:
-		return outcome{kind: offensiveFoul, attacker: a.target}
+	case g.play.charges:
+		return outcome{kind: offensiveFoul, attacker: g.play.target}
 	}
 	return outcome{kind: stopped}
 }
 
-func (g *Game) fake(bonus int, a *attack) {
+func (g *Game) fake(e *rules.Effect) outcome {
 	by := g.guardOf(g.Rules, g.holder().Hex)
 	if !by.present() {
-		return
+		return outcome{kind: goesOn}
 	}
-	t := g.check(RollFake, g.Possession, g.fakeNeed(g.Rules, by, bonus-a.strength[rules.GuessMove]))
+	t := g.check(RollFake, g.Possession, g.fakeNeed(g.Rules, by, e.Bonus-g.play.strength[rules.GuessMove]))
 	g.emitThrow(Event{Kind: EventFake, Seat: g.Possession, Player: g.holder().Place, Other: g.defenders().Players[by.slot()].Place}, t)
 	if t.succeeds() {
-		g.beat(by.slot(), a)
+		g.beat(by.slot())
 	}
+	return outcome{kind: goesOn}
 }
 
-func (g *Game) beat(slot uint8, a *attack) {
-	a.beaten |= 1 << slot
+func (g *Game) beat(slot uint8) {
+	g.play.beaten |= 1 << slot
 	g.gain(g.defending(), &g.defenders().Players[slot], rules.Beaten)
 }

@@ -102,7 +102,7 @@ func (v *View) describeTeam(text *strings.Builder, seat int) {
 	for slot, player := range team.Players {
 		entry := fmt.Sprintf("%d %s", slot+1, v.Rules.Teams[seat].Roster[player.Place].Name)
 		if player.Status != 0 {
-			entry += " (" + strings.Join(namesOf(player.Status), ", ") + ")"
+			entry += " (" + strings.Join(player.Status.Names(), ", ") + ")"
 		}
 		lineup = append(lineup, entry)
 	}

@@ -8,11 +8,9 @@ import (
 	"hash/crc32"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
 // MaxReplaySize is the size in bytes of the largest replay that DecodeReplay opens.
@@ -130,18 +128,15 @@ func decodeReplayFile(data []byte) (*replayFile, error) {
 	if len(data) > MaxReplaySize || bytes.Count(data, []byte(",")) > 4*maxReplaySteps {
 		return nil, badinput.Errorf("a replay has at most %d MiB and %d steps", MaxReplaySize>>20, maxReplaySteps)
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	var file replayFile
-	if err == nil {
-		err = json.Unmarshal(data, &file) // It fills the label even if another key has the wrong type.
-	}
+	err := json.Unmarshal(textfile.UTF8(data), &file) // It fills the label even if another key has the wrong type.
 	switch {
 	case file.Format != replayFormat:
 		return nil, badinput.Errorf("this is not a Halfcourt replay, or it is cut off; eval --replays DIR writes them")
-	case file.Version != replayVersion:
+	case uint(file.Version) > replayVersion:
 		return nil, badinput.Errorf("the replay has format version %d; upgrade Halfcourt to open it", file.Version)
-	case file.Engine != EngineVersion:
-		return nil, badinput.Errorf("the replay is of engine version %d and this is %d; open it with the Halfcourt that wrote it", file.Engine, EngineVersion)
+	case uint(file.Engine) > EngineVersion:
+		return nil, badinput.Errorf("the replay is of engine version %d and this is %d; upgrade Halfcourt to open it", file.Engine, EngineVersion)
 	case err != nil:
 		return nil, badinput.Errorf("the replay is altered: %.200s", err.Error())
 	}

@@ -8,8 +8,11 @@ import (
 // Scout reads Facts off the boards of one ruleset. It holds the rules' formulas as tables, since
 // every observation needs some thirty odds. It is safe for concurrent use.
 type Scout struct {
-	rules   *rules.Ruleset
-	players [2][rules.MaxRoster][statusSets]scouted
+	rules *rules.Ruleset
+	// players is indexed by the set of Statuses, the seat and the place in the roster.
+	players [256]*[2][rules.MaxRoster]scouted
+	// weakest is the most that Statuses take off a defense.
+	weakest int
 	// around lists each hex's neighbours, one of them repeated for each that is off the court.
 	around [hex.Count][hex.Directions]hex.Hex
 	// covers holds, as bits, the hexes on which a defender makes a shot Read count.
@@ -21,7 +24,6 @@ type Scout struct {
 }
 
 const (
-	statusSets = rules.Beaten << 1
 	// longestRun brings a player to the rim from anywhere.
 	longestRun = 15
 	needRange  = 512
@@ -48,7 +50,7 @@ type shooter struct{ near, far, freeThrows int }
 
 // NewScout returns the Scout for a ruleset.
 func NewScout(r *rules.Ruleset) *Scout {
-	s := &Scout{rules: r}
+	s := &Scout{rules: r, weakest: int(r.Modifiers(rules.AllStatuses()).Penalty)}
 	for need := -needRange / 2; need < needRange/2; need++ {
 		s.chances[need&(needRange-1)] = float32(d20+1-onDie(need)) / d20
 	}
@@ -56,10 +58,11 @@ func NewScout(r *rules.Ruleset) *Scout {
 		s.mapHex(at)
 	}
 	tables := map[shooter]*shotTable{}
-	for seat := range s.players {
-		for place := range r.Teams[seat].Roster {
-			for status := range statusSets {
-				s.players[seat][place][status] = s.scout(&Player{Status: status}, &r.Teams[seat].Roster[place], tables)
+	for status := range int(rules.AllStatuses()) + 1 {
+		s.players[status] = new([2][rules.MaxRoster]scouted)
+		for seat := range r.Teams {
+			for place := range r.Teams[seat].Roster {
+				s.players[status][seat][place] = s.scout(&Player{Status: rules.Status(status)}, &r.Teams[seat].Roster[place], tables)
 			}
 		}
 	}
@@ -82,10 +85,10 @@ func (s *Scout) mapHex(at hex.Hex) {
 }
 
 func (s *Scout) levelOf(by guard) int {
-	return (by.defense() + s.rules.Statuses.TiredPenalty + 1) * one(by.present())
+	return (by.defense() + s.weakest + 1) * one(by.present())
 }
 
-func (s *Scout) defenseAt(level int) int { return level - s.rules.Statuses.TiredPenalty - 1 }
+func (s *Scout) defenseAt(level int) int { return level - s.weakest - 1 }
 
 func (s *Scout) scout(player *Player, ratings *rules.Player, tables map[shooter]*shotTable) scouted {
 	r := s.rules
@@ -126,5 +129,5 @@ func (s *Scout) tabulate(by shooter) *shotTable {
 func (s *Scout) chance(need int) float32 { return s.chances[need&(needRange-1)] }
 
 func (s *Scout) player(seat uint8, p *Player) *scouted {
-	return &s.players[seat&1][p.Place%rules.MaxRoster][p.Status%statusSets]
+	return &s.players[p.Status][seat&1][p.Place%rules.MaxRoster]
 }

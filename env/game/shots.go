@@ -8,7 +8,7 @@ import (
 // longShot is the worth from which a shot counts as a three, and its miss bounces a hex farther.
 const longShot = 3
 
-func (g *Game) shoot(bonus int, h *hindrance) outcome {
+func (g *Game) shoot(e *rules.Effect) outcome {
 	shooter, ratings := g.attacker(g.Rules, g.Ball)
 	band := shotBand(shooter.Hex)
 	points := uint8(g.Rules.Shots.Points[band])
@@ -16,11 +16,11 @@ func (g *Game) shoot(bonus int, h *hindrance) outcome {
 	if by.present() && !g.check(RollNoFoul, g.Possession, g.Rules.Shots.FoulUpTo[band]+1).succeeds() {
 		return outcome{kind: shootingFoul, defender: by.slot(), points: points}
 	}
-	bonus += touch(g.Rules, shooter) + g.rhythmBonus(g.Rules)
+	bonus := e.Bonus + touch(g.Rules, shooter) + g.rhythmBonus(g.Rules)
 	boxOut := 0
 	if _, distance := g.nearestDefender(shooter.Hex); distance <= g.Rules.Shots.ReadRange {
-		bonus -= h.strength[rules.GuessShot]
-		boxOut = h.rebound
+		bonus -= g.play.strength[rules.GuessShot]
+		boxOut = g.play.rebound
 	}
 	t := g.attempt(EventShot, RollShot, shotNeed(g.Rules, band, by, shotRating(g.Rules, ratings, band)+bonus), points, by.present())
 	g.updateTouch(shooter, t)

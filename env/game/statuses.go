@@ -2,18 +2,6 @@ package game
 
 import "github.com/halfcourt-rl/halfcourt/env/rules"
 
-var statusNames = []string{"Tired", "Cold", "Hot", "Beaten"}
-
-// namesOf lists a set of Statuses.
-func namesOf(status rules.Status) (names []string) {
-	for i, name := range statusNames {
-		if status>>i&1 != 0 {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
 func (g *Game) gain(seat uint8, player *Player, status rules.Status) {
 	if !player.has(status) {
 		player.Status |= status

@@ -14,7 +14,7 @@ func (g *Game) callTimeout() {
 	team.Timeouts--
 	team.CalledTimeout = true
 	for slot := range team.Players {
-		team.Players[slot].Status &= rules.Hot
+		team.Players[slot].Status = g.Rules.Modifiers(team.Players[slot].Status).AfterTimeout
 	}
 	g.ShotClock = uint8(g.Rules.Core.ShotClock)
 	if g.Phase != PhaseDeadBall {

@@ -73,7 +73,7 @@ func (g *Game) validateTeam(seat int, taken *hex.Set) error {
 			return fmt.Errorf("slot %d is off the court", slot+1)
 		case taken.Has(player.Hex):
 			return fmt.Errorf("two players stand on %s", player.Hex)
-		case player.Status >= rules.Beaten<<1 || player.has(rules.Beaten) && seat == int(g.Possession):
+		case player.Status > rules.AllStatuses() || player.has(rules.Beaten) && seat == int(g.Possession):
 			return fmt.Errorf("slot %d has a Status that it cannot have; only a defender can be Beaten", slot+1)
 		}
 		fielded[player.Place] = true

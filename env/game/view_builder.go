@@ -65,7 +65,7 @@ func (b *viewBuilder) setTeam(seat int, form *viewTeamForm) (err error) {
 	}
 	for slot, written := range form.Players {
 		player, index := &team.Players[slot], strconv.Itoa(slot)
-		player.Status = rules.Status(flagsOf(written.Statuses, statusKeys))
+		player.Status = rules.Status(written.Statuses)
 		if player.Place, err = choosePlayer(b.doc, teamPath(seat, "players", index, "name"), written.Name, &b.Rules.Teams[seat]); err != nil {
 			return err
 		}

@@ -9,11 +9,18 @@ import (
 
 const viewVersion = 0
 
-var (
-	statusKeys = []string{"tired", "cold", "hot", "beaten"}
-	// upkeepKeys follows the ActionKinds from rules.Substitute on.
-	upkeepKeys = []string{"substitute", "offense", "defense", "reshuffle", "draw", "redraw"}
-)
+// upkeepKeys follows the ActionKinds from rules.Substitute on.
+var upkeepKeys = []string{"substitute", "offense", "defense", "reshuffle", "draw", "redraw"}
+
+type statusesForm rules.Status
+
+func (s statusesForm) MarshalJSON() ([]byte, error) { return json.Marshal(rules.Status(s).Words()) }
+
+func (s *statusesForm) UnmarshalFile(value yamlfile.Value) error {
+	set, err := value.Flags("Status", rules.AllStatuses().Words())
+	*s = statusesForm(set)
+	return err
+}
 
 // viewForm is a View as JSON; docs/environment.md explains the keys.
 type viewForm struct {
@@ -52,9 +59,9 @@ type viewTeamForm struct {
 }
 
 type viewPlayerForm struct {
-	Name     string   `json:"name" yaml:",required"`
-	Hex      [2]int   `json:"hex" yaml:",required"`
-	Statuses []string `json:"statuses" oneof:"tired,cold,hot,beaten"`
+	Name     string       `json:"name" yaml:",required"`
+	Hex      [2]int       `json:"hex" yaml:",required"`
+	Statuses statusesForm `json:"statuses"`
 }
 
 // MarshalJSON writes the View with names in place of indexes. DecodeView reads it.
@@ -81,7 +88,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 		for slot, player := range team.Players {
 			form.Teams[seat].Players[slot] = viewPlayerForm{
 				Name: v.Rules.Teams[seat].Roster[player.Place].Name, Hex: [2]int{player.Hex.Column(), player.Hex.Row()},
-				Statuses: flagNames(uint(player.Status), statusKeys),
+				Statuses: statusesForm(player.Status),
 			}
 		}
 	}

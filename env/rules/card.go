@@ -49,25 +49,6 @@ type Needs struct {
 	OrBeatenDefender bool `yaml:",omitempty"`
 }
 
-// EffectKind is one of the things that the engine knows how to do.
-type EffectKind uint8
-
-// The effects.
-const (
-	Shoot EffectKind = iota
-	Pass
-	Dribble
-	Drive
-	Cut
-	Screen
-	Fake
-	Clear
-	Read
-	Help
-	Steal
-	Foul
-)
-
 // Guess is the kind of roll that a Read hinders.
 type Guess uint8
 
@@ -78,37 +59,32 @@ const (
 	GuessMove
 )
 
-// Status is a set of a player's Statuses.
-type Status uint8
+var guessWords = []string{GuessShot: "shot", GuessPass: "pass", GuessMove: "move"}
 
-// The Statuses of a player.
-const (
-	Tired Status = 1 << iota
-	Cold
-	Hot
-	Beaten
-)
+// Word returns the guess as a ruleset file writes it.
+func (g Guess) Word() string { return guessWords[g] }
 
-// Effect is one step of an Action. Only the fields that its kind takes are set.
-type Effect struct {
-	Kind EffectKind
-	// Bonus is added to the roll of a shoot, pass, drive, screen, fake or steal.
+// Profile tells a bot what an Action does, in terms that every kind of effect shares. Each field is a sum over the effects.
+type Profile struct {
+	// Rolls counts the rolls that a Read of each Guess would hinder, and Bonus is what the Action adds to its rolls.
+	Rolls [GuessMove + 1]int
 	Bonus int
-	// Hexes is added to the run of a drive, cut or help. For a dribble it is the exact length;
-	// a dribble without it goes one hex, or a full run on a break.
-	Hexes int
-	// Statuses are those that a clear removes.
-	Statuses Status
-	// Safe spares the defender from being Beaten after a failed steal.
-	Safe bool
+	// Carries counts the runs with the ball, Runs those without it, and Hexes is what the Action adds to them.
+	Carries, Runs, Hexes int
+	// Beats counts the tries to leave a defender Beaten, and Clears the Statuses removed.
+	Beats, Clears int
+	// Hinders is what it takes off the rival's rolls, and Punishes counts the failures that it turns into turnovers.
+	Hinders           [GuessMove + 1]int
+	Punishes, Rebound int
+	// Steals counts the tries for the ball, Gambles those that leave the defender Beaten, and Fouls the sure fouls.
+	Steals, Gambles, Fouls int
+}
 
-	// Guess and Strength define a read.
-	Guess    Guess
-	Strength int
-	// Intercepts makes a failed pass a steal with no further roll, if a defender is in range.
-	Intercepts bool
-	// Charges makes a failed drive or screen an offensive foul.
-	Charges bool
-	// Rebound is added to the defense's roll for the rebound of the hindered shot.
-	Rebound int
+// Profile sums up the card's effects.
+func (c *Card) Profile() (p Profile) {
+	for _, e := range c.Effects {
+		p.Bonus, p.Hexes = p.Bonus+e.Bonus, p.Hexes+e.Hexes
+		effects[e.Kind].profile(e, &p)
+	}
+	return p
 }

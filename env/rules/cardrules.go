@@ -73,11 +73,11 @@ func (c *Card) has(kind EffectKind) bool {
 }
 
 // isDefensive goes by the first effect that takes a side. A clear takes none, but only defenders are Beaten.
-func isDefensive(effects []Effect) bool {
+func isDefensive(list []Effect) bool {
 	var cleared Status
-	for _, effect := range effects {
+	for _, effect := range list {
 		if effect.Kind != Clear {
-			return effectRules[effect.Kind].defensive
+			return effects[effect.Kind].defensive
 		}
 		cleared |= effect.Statuses
 	}
@@ -87,7 +87,7 @@ func isDefensive(effects []Effect) bool {
 // aim sets the card's target, and checks that its effects go together.
 func (c compiler) aim(card *Card) error {
 	for i, effect := range card.Effects {
-		rule, keyPath := effectRules[effect.Kind], card.keyPath("effects", strconv.Itoa(i))
+		rule, keyPath := effects[effect.Kind], card.keyPath("effects", strconv.Itoa(i))
 		if effect.Kind == Clear && card.Defensive {
 			rule.defensive, rule.target = true, TargetDefender
 		}
@@ -96,7 +96,7 @@ func (c compiler) aim(card *Card) error {
 			return c.doc.Errorf(keyPath, "%s mixes offense and defense in one Action; split it into two cards", rule.word)
 		case card.FaceDown && effect.Kind != Read:
 			return c.doc.Errorf(keyPath, "a card with a read lies face down and holds only reads; move %s to another card", rule.word)
-		case (effect.Kind == Shoot || effect.Kind == Foul) && i < len(card.Effects)-1:
+		case rule.last && i < len(card.Effects)-1:
 			return c.doc.Errorf(keyPath, "%s ends the Action; put it last", rule.word)
 		case rule.target == NoTarget:
 		case card.Target == NoTarget:

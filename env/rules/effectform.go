@@ -8,68 +8,39 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
-// effectRules tells, for each kind of effect, how it is written and what it makes of its card.
-var effectRules = [...]struct {
-	word      string
-	defensive bool
-	target    Target
-	// parameters lists the keys that it takes; it cannot do without the first few.
-	parameters []string
-	required   int
-}{
-	Shoot:   {word: "shoot", parameters: []string{"bonus"}},
-	Pass:    {word: "pass", target: TargetTeammate, parameters: []string{"bonus"}},
-	Dribble: {word: "dribble", target: TargetDirection, parameters: []string{"hexes"}},
-	Drive:   {word: "drive", parameters: []string{"bonus", "hexes"}},
-	Cut:     {word: "cut", target: TargetTeammate, parameters: []string{"hexes"}},
-	Screen:  {word: "screen", target: TargetTeammate, parameters: []string{"bonus"}},
-	Fake:    {word: "fake", parameters: []string{"bonus"}},
-	Clear:   {word: "clear", parameters: []string{"statuses"}, required: 1},
-	Read:    {word: "read", defensive: true, parameters: []string{"guess", "strength", "intercepts", "charges", "rebound"}, required: 2},
-	Help:    {word: "help", defensive: true, target: TargetDefender, parameters: []string{"hexes"}},
-	Steal:   {word: "steal", defensive: true, target: TargetDefender, parameters: []string{"bonus", "safe"}},
-	Foul:    {word: "foul", defensive: true},
-}
-
-var (
-	guessWords = []string{GuessShot: "shot", GuessPass: "pass", GuessMove: "move"}
-	// statusWords is in the order of the bits of a Status.
-	statusWords = []string{"tired", "cold", "hot", "beaten"}
-)
-
-func (s Status) words() []string {
-	var words []string
-	for bit, word := range statusWords {
-		if s&(1<<bit) != 0 {
-			words = append(words, word)
-		}
-	}
-	return words
-}
-
 // effectForm is an Effect in a file: its word alone, or a map of effectKeys.
 type effectForm Effect
 
 type effectKeys struct {
-	Effect     kindForm `yaml:",required"`
-	Bonus      int      `yaml:",omitempty" range:"-20,20"`
-	Hexes      int      `yaml:",omitempty" range:"0,14"`
-	Statuses   []string `yaml:",omitempty" oneof:"tired,cold,hot,beaten"`
-	Safe       bool     `yaml:",omitempty"`
-	Guess      string   `yaml:",omitempty" oneof:"shot,pass,move"`
-	Strength   *int     `yaml:",omitempty" range:"0,20"`
-	Intercepts bool     `yaml:",omitempty"`
-	Charges    bool     `yaml:",omitempty"`
-	Rebound    int      `yaml:",omitempty" range:"-20,20"`
+	Effect     kindForm     `yaml:",required"`
+	Bonus      int          `yaml:",omitempty" range:"-20,20"`
+	Hexes      int          `yaml:",omitempty" range:"0,14"`
+	Statuses   statusesForm `yaml:",omitempty"`
+	Safe       bool         `yaml:",omitempty"`
+	Guess      string       `yaml:",omitempty" oneof:"shot,pass,move"`
+	Strength   *int         `yaml:",omitempty" range:"0,20"`
+	Intercepts bool         `yaml:",omitempty"`
+	Charges    bool         `yaml:",omitempty"`
+	Rebound    int          `yaml:",omitempty" range:"-20,20"`
+}
+
+type statusesForm Status
+
+func (s statusesForm) MarshalFile() any { return Status(s).Words() }
+
+func (s *statusesForm) UnmarshalFile(value yamlfile.Value) error {
+	set, err := value.Flags("Status", AllStatuses().Words())
+	*s = statusesForm(set)
+	return err
 }
 
 type kindForm EffectKind
 
-func (k kindForm) MarshalFile() any { return effectRules[k].word }
+func (k kindForm) MarshalFile() any { return effects[k].word }
 
 func (k *kindForm) UnmarshalFile(value yamlfile.Value) error {
 	var words []string
-	for _, rule := range effectRules {
+	for _, rule := range effects {
 		words = append(words, rule.word)
 	}
 	index, err := value.Choice("effect", words)
@@ -82,7 +53,7 @@ func (e effectForm) MarshalFile() any {
 		return kindForm(e.Kind)
 	}
 	keys := effectKeys{
-		Effect: kindForm(e.Kind), Bonus: e.Bonus, Hexes: e.Hexes, Statuses: e.Statuses.words(), Safe: e.Safe,
+		Effect: kindForm(e.Kind), Bonus: e.Bonus, Hexes: e.Hexes, Statuses: statusesForm(e.Statuses), Safe: e.Safe,
 		Intercepts: e.Intercepts, Charges: e.Charges, Rebound: e.Rebound,
 	}
 	if e.Kind == Read {
@@ -104,14 +75,11 @@ func (e *effectForm) UnmarshalFile(value yamlfile.Value) error {
 		}
 	}
 	*e = effectForm{
-		Kind: EffectKind(keys.Effect), Bonus: keys.Bonus, Hexes: keys.Hexes, Safe: keys.Safe,
+		Kind: EffectKind(keys.Effect), Bonus: keys.Bonus, Hexes: keys.Hexes, Statuses: Status(keys.Statuses), Safe: keys.Safe,
 		Intercepts: keys.Intercepts, Charges: keys.Charges, Rebound: keys.Rebound,
 	}
 	if err := checkParameters(e.Kind, value, written); err != nil {
 		return err
-	}
-	for _, word := range keys.Statuses {
-		e.Statuses |= 1 << slices.Index(statusWords, word)
 	}
 	if e.Kind == Read {
 		e.Guess, e.Strength = Guess(slices.Index(guessWords, keys.Guess)), *keys.Strength
@@ -119,7 +87,7 @@ func (e *effectForm) UnmarshalFile(value yamlfile.Value) error {
 	const wrongGuess = "%s goes only with a read of a %s; remove it, or change the guess"
 	switch {
 	case e.Kind == Clear && e.Statuses == 0:
-		return value.Errorf("this clear removes nothing; list some of: %s", strings.Join(statusWords, ", "))
+		return value.Errorf("this clear removes nothing; list some of: %s", strings.Join(AllStatuses().Words(), ", "))
 	case e.Intercepts && e.Guess != GuessPass:
 		return value.Errorf(wrongGuess, "intercepts", "pass")
 	case e.Charges && e.Guess != GuessMove:
@@ -131,7 +99,7 @@ func (e *effectForm) UnmarshalFile(value yamlfile.Value) error {
 }
 
 func checkParameters(kind EffectKind, effect yamlfile.Value, written yamlfile.Map[yamlfile.Value]) error {
-	rule := effectRules[kind]
+	rule := effects[kind]
 	for _, entry := range written {
 		if key := suggest.Fold(entry.Name); key != "effect" && !slices.Contains(rule.parameters, key) {
 			if len(rule.parameters) == 0 {

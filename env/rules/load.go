@@ -72,7 +72,7 @@ func compile(doc *yamlfile.Doc) (*Ruleset, error) {
 		Shots: form.Shots, Rolls: form.Rolls, Statuses: form.Statuses, form: form,
 	}
 	c := compiler{doc, form, r}
-	for _, step := range []func() error{c.names, c.offenses, c.defenses, c.freeThrow, c.cards, c.teams, c.actions} {
+	for _, step := range []func() error{c.names, c.statuses, c.offenses, c.defenses, c.freeThrow, c.cards, c.teams, c.actions} {
 		if err := step(); err != nil {
 			return nil, err
 		}

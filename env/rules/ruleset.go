@@ -46,6 +46,7 @@ type Ruleset struct {
 	// form is the file that the rest was compiled from, with all that it inherits.
 	form                              *fileForm
 	fingerprint, interfaceFingerprint string
+	modifiers                         [256]Modifiers
 }
 
 // Core holds the numbers that the core rules fix.

@@ -11,11 +11,11 @@ func (c *Card) Text() string {
 	steps := make([]string, len(c.Effects))
 	teammate, defender := "a teammate", "a defender"
 	for i, effect := range c.Effects {
-		steps[i] = c.effectText(effect, teammate, defender)
+		steps[i] = strings.NewReplacer("{teammate}", teammate, "{defender}", defender).Replace(c.effectText(effect))
 		switch {
 		case effect.Kind == Pass:
 			teammate = "the passer"
-		case effectRules[effect.Kind].target == TargetTeammate:
+		case effects[effect.Kind].target == TargetTeammate:
 			teammate = "that teammate"
 		case c.Defensive:
 			defender = "that defender"
@@ -31,37 +31,11 @@ func (c *Card) Text() string {
 	return text
 }
 
-func (c *Card) effectText(e Effect, teammate, defender string) string {
-	var text string
-	switch e.Kind {
-	case Shoot:
-		text = "shoot"
-	case Pass:
-		text = "pass to " + teammate
-	case Dribble:
-		if e.Hexes == 0 {
-			return "dribble 1 hex (a full run on a Fast Break)"
-		}
-		return "dribble " + hexCount(e.Hexes)
-	case Drive:
-		text = "drive toward the basket"
-	case Cut:
-		text = teammate + " cuts toward the basket"
-	case Screen:
-		text = teammate + " screens the ball's defender"
-	case Fake:
-		text = "fake to beat the ball's defender"
-	case Clear:
-		return c.clearText(e, defender)
-	case Read:
-		return readText(e)
-	case Help:
-		text = defender + " runs to help"
-	case Steal:
-		text = defender + " tries to steal"
-	case Foul:
-		text = "foul the Ball Handler"
+func (c *Card) effectText(e Effect) string {
+	if wording := effects[e.Kind].wording; wording != nil {
+		return wording(c, e)
 	}
+	text := effects[e.Kind].text
 	var notes []string
 	if e.Bonus != 0 {
 		notes = append(notes, fmt.Sprintf("%+d", e.Bonus))
@@ -78,21 +52,24 @@ func (c *Card) effectText(e Effect, teammate, defender string) string {
 	return text
 }
 
-func (c *Card) clearText(e Effect, defender string) string {
-	statuses := e.Statuses.words()
-	for i, word := range statuses {
-		statuses[i] = capitalize(word)
+func dribbleText(_ *Card, e Effect) string {
+	if e.Hexes == 0 {
+		return "dribble 1 hex (a full run on a Fast Break)"
 	}
+	return "dribble " + hexCount(e.Hexes)
+}
+
+func clearText(c *Card, e Effect) string {
 	who := "the Ball Handler"
 	if c.Defensive {
-		who = defender
+		who = "{defender}"
 	} else if c.Target == TargetTeammate {
 		who += " and the chosen teammate"
 	}
-	return "clear " + strings.Join(statuses, " and ") + " from " + who
+	return "clear " + strings.Join(e.Statuses.Names(), " and ") + " from " + who
 }
 
-func readText(e Effect) string {
+func readText(_ *Card, e Effect) string {
 	rolls := [...]string{GuessShot: "a shot", GuessPass: "a pass", GuessMove: "a drive, screen or fake"}
 	text := fmt.Sprintf("%s in the next Action gets %d", rolls[e.Guess], -e.Strength)
 	switch {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
-	"github.com/halfcourt-rl/halfcourt/agents/protocol"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
@@ -31,12 +30,9 @@ const (
 )
 
 type goldenCase struct {
-	Phase  string          `json:"phase"`
-	View   json.RawMessage `json:"view"`
-	Obs    []float32       `json:"obs"`
-	Mask   []float32       `json:"mask"`
-	Logits []float32       `json:"logits"`
-	Value  float32         `json:"value"`
+	Phase string          `json:"phase"`
+	View  json.RawMessage `json:"view"`
+	policy.Evaluation
 }
 
 // encodeGolden returns golden.json, with a line for each case.
@@ -45,21 +41,19 @@ func encodeGolden(ctx context.Context, c *policy.Checkpoint, count int) ([]byte,
 	if err != nil {
 		return nil, err
 	}
-	encoder, evaluator := env.NewEncoder(c.Rules), policy.NewEvaluator(c.Network, 1)
+	model, err := policy.NewModel(c.Network, c.Rules)
+	if err != nil {
+		return nil, err
+	}
 	lines := make([][]byte, len(views))
 	for i := range views {
-		if lines[i], err = json.Marshal(evaluate(&views[i], encoder, evaluator)); err != nil {
+		written, _ := views[i].MarshalJSON() // Strings and numbers always marshal.
+		if lines[i], err = json.Marshal(goldenCase{views[i].Phase.String(), written, model.Evaluate(&views[i])}); err != nil {
 			return nil, fmt.Errorf("golden case %d cannot be written: %w", i+1, err)
 		}
 	}
 	return fmt.Appendf(nil, "{\"format\":%q,\"version\":%d,\"tolerance\":%v,\"cases\":[\n%s\n]}\n",
 		goldenFormat, formatVersion, tolerance, bytes.Join(lines, []byte(",\n"))), nil
-}
-
-func evaluate(view *game.View, encoder *env.Encoder, evaluator *policy.Evaluator) goldenCase {
-	question := protocol.NewRequest(&env.Turn{View: *view, Legal: view.Legal(nil)}, encoder)
-	logits, value := evaluator.Masked(question.Obs, view.Legal(nil))
-	return goldenCase{view.Phase.String(), question.View, question.Obs, question.Mask, logits, value}
 }
 
 // samplePositions takes Views from the bot's games against itself, from each phase in turn.

@@ -63,10 +63,10 @@ func (m message) text(field protowire.Number, value string) message {
 	return m.bytes(field, []byte(value))
 }
 
-// graph builds an ONNX graph. Its methods return the name of the value that they add.
+// graph is a net.Graph.
 type graph struct{ fields message }
 
-func (g *graph) constant(name string, values []float32, shape ...int) string {
+func (g *graph) Constant(name string, values []float32, shape ...int) string {
 	tensor := message{}.text(tensorName, name).number(tensorType, floatType)
 	for _, length := range shape {
 		tensor = tensor.number(tensorDims, length)
@@ -79,7 +79,7 @@ func (g *graph) constant(name string, values []float32, shape ...int) string {
 	return name
 }
 
-func (g *graph) node(operator, output string, inputs ...string) string {
+func (g *graph) Node(operator, output string, inputs ...string) string {
 	node := message{}.text(nodeName, output).text(nodeOperator, operator).text(nodeOutput, output)
 	for _, input := range inputs {
 		node = node.text(nodeInput, input)

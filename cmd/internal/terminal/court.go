@@ -18,11 +18,6 @@ const (
 
 var teamNames = [2]string{"Home", "Away"}
 
-var statusNames = []struct {
-	status rules.Status
-	name   string
-}{{rules.Tired, "Tired"}, {rules.Cold, "Cold"}, {rules.Hot, "Hot"}, {rules.Beaten, "Beaten"}}
-
 var phaseHeadings = map[game.Phase]string{
 	game.PhaseOffense: "Your offense.", game.PhaseDefense: "Your defense.", game.PhaseBreakCall: "You have won the ball. Run, or reset?",
 	game.PhaseDeadBall: "Dead Ball: use each item at most once, then finish.", game.PhaseTimeout: "Timeout: use each item at most once, then finish.",
@@ -134,10 +129,8 @@ func (s *session) teamPanel(seat int) []string {
 	}
 	for slot, player := range team.Players {
 		line := padded(s.marker(seat, slot), 5) + s.described.Rosters[seat][player.Place].Name
-		for _, status := range statusNames {
-			if player.Status&status.status != 0 {
-				line += ", " + status.name
-			}
+		for _, name := range player.Status.Names() {
+			line += ", " + name
 		}
 		lines = append(lines, line)
 	}

@@ -10,8 +10,8 @@ import "github.com/halfcourt-rl/halfcourt/agents/policy"
 type Game interface {
 	// Reset starts a game and brings it to a decision.
 	Reset(seed uint64) error
-	// Turn writes the mover's observation, and appends the legal actions, of which there is at least one.
-	Turn(obs []float32, legal []int) Turn
+	// Turn writes the mover's observation, and appends the legal actions, of which there is at least one, and their rows.
+	Turn(obs []float32, legal []int, rows []float32) Turn
 	// Step plays a legal action, and goes on to the next decision or the end.
 	Step(action int) (Payoff, error)
 	Save() []byte
@@ -24,6 +24,7 @@ type Turn struct {
 	// Kind sorts decisions, as an index into Config.Entropy.
 	Kind  int
 	Legal []int
+	Rows  []float32
 }
 
 // Payoff is what a step brought seat 0; seat 1 gets the opposite.

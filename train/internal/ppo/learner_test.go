@@ -5,6 +5,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/halfcourt-rl/halfcourt/internal/net"
+
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 )
 
@@ -19,7 +21,7 @@ func (b *bandit) Reset(seed uint64) error { b.seat = int(seed % 2); return nil }
 func (b *bandit) Save() []byte            { return nil }
 func (b *bandit) Restore([]byte) error    { return nil }
 
-func (b *bandit) Turn(obs []float32, legal []int) Turn {
+func (b *bandit) Turn(obs []float32, legal []int, _ []float32) Turn {
 	obs[0] = 1
 	return Turn{Seat: b.seat, Legal: append(legal, 0, 2)}
 }
@@ -30,10 +32,11 @@ func (b *bandit) Step(action int) (Payoff, error) {
 
 func banditLearner(t *testing.T, game bandit, entropy float64) *Learner {
 	t.Helper()
-	network, err := NewNetwork(policy.Shape{Inputs: 1, Hidden: []int{16}, Actions: 3}, 1)
+	network, err := policy.NewNetwork(policy.Shape{Inputs: 1, Hidden: []int{16}, Actions: 3})
 	if err != nil {
 		t.Fatal(err)
 	}
+	net.Randomize(network, 1)
 	learner, err := New(Config{
 		Steps: 100_000, Envs: GroupSize, Horizon: 16, Minibatch: 256, Epochs: 1, Clip: 0.2, ValueWeight: 0.5, MaxGradNorm: 1,
 		LearningRate: Schedule{0.005, 0}, Entropy: []Schedule{{entropy, entropy}}, Averaging: 0.1,

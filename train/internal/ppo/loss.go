@@ -5,6 +5,8 @@ import (
 	"math"
 	"sync"
 
+	"github.com/halfcourt-rl/halfcourt/internal/net"
+
 	"gorgonia.org/gorgonia"
 	"gorgonia.org/tensor"
 
@@ -16,70 +18,57 @@ var building sync.Mutex
 
 // graph is the loss of one shard of samples, and its gradient. It reads the network's own parameters.
 type graph struct {
-	machine   gorgonia.VM
-	gradients gorgonia.Nodes
+	expressions *gorgonia.ExprGraph
+	tape        tape
+	gradient    *net.Network
 
 	// The inputs, a row for each sample.
 	obs, oldLogs, advantages, ceilings, entropyWeights []float32
 	targets                                            [policy.Values][]float32
-	legal                                              [][]uint16
+	legal                                              []net.Legal
 	choices                                            []uint16
 
-	// Copies of the loss and of its terms by sample.
-	loss, gains, logRatios, valueErrors gorgonia.Value
+	// The loss, and its terms by sample.
+	loss, gains, logRatios, valueErrors *gorgonia.Node
 }
 
 func newGraph(network *policy.Network, rows int, valueWeight float32) (*graph, error) {
 	building.Lock()
 	defer building.Unlock()
-	g := &graph{legal: make([][]uint16, rows), choices: make([]uint16, rows)}
-	expressions := gorgonia.NewGraph()
-	leaf := func(name string, data []float32, shape ...int) *gorgonia.Node {
-		return gorgonia.NewTensor(expressions, tensor.Float32, len(shape), gorgonia.WithName(name), gorgonia.WithShape(shape...),
-			gorgonia.WithValue(tensor.New(tensor.WithShape(shape...), tensor.WithBacking(data))))
-	}
+	g := &graph{expressions: gorgonia.NewGraph(), gradient: network.Clone(), legal: make([]net.Legal, rows), choices: make([]uint16, rows)}
 	input := func(name string, data *[]float32, shape ...int) *gorgonia.Node {
 		*data = make([]float32, tensor.Shape(shape).TotalSize())
-		return leaf(name, *data, shape...)
-	}
-	var params gorgonia.Nodes
-	param := func(t policy.Tensor) *gorgonia.Node {
-		params = append(params, leaf(t.Name, t.Data, t.Shape...))
-		return params[len(params)-1]
+		return leaf(g.expressions, name, *data, shape...)
 	}
 	must := gorgonia.Must
 
-	// The network.
-	features := input("obs", &g.obs, rows, network.Shape.Inputs)
-	for i, layer := range network.Hidden {
-		features = denseReLU(fmt.Sprint("hidden ", i), features, param(layer.Weight), param(layer.Bias), i == 0)
+	output, layers := input("obs", &g.obs, rows, network.Shape.Inputs), layersOf(network, g.gradient, g.legal, g.choices)
+	params := make(gorgonia.Nodes, len(layers))
+	for i, l := range layers {
+		output, params[i] = l.apply(output)
 	}
-	chosen, entropy, values := applyHeads(gorgonia.Nodes{
-		features, param(network.Policy.Weight), param(network.Policy.Bias), param(network.Value.Weight), param(network.Value.Bias),
-	}, g.legal, g.choices)
+	chosen, entropy := matrixRow("chosen", output, chosenRow), matrixRow("entropy", output, entropyRow)
+	outcome, shaping := matrixRow("outcome", output, firstValueRow+policy.OutcomeValue), matrixRow("shaping", output, firstValueRow+policy.ShapingValue)
 
 	// The loss, in stock ops: add a term here, and gorgonia differentiates it.
 	// PPO's clipped gain min(ratio·A, clip(ratio)·A) equals min(ratio·A, A + clip·|A|), whose right side is known beforehand.
-	logRatio := must(gorgonia.Sub(chosen, input("old logs", &g.oldLogs, rows)))
-	gorgonia.Read(logRatio, &g.logRatios)
-	gain := must(gorgonia.HadamardProd(must(gorgonia.Exp(logRatio)), input("advantages", &g.advantages, rows)))
-	gain = must(gorgonia.MinBetween(gain, input("ceilings", &g.ceilings, rows)))
-	gorgonia.Read(gain, &g.gains)
+	g.logRatios = must(gorgonia.Sub(chosen, input("old logs", &g.oldLogs, rows)))
+	gain := must(gorgonia.HadamardProd(must(gorgonia.Exp(g.logRatios)), input("advantages", &g.advantages, rows)))
+	g.gains = must(gorgonia.MinBetween(gain, input("ceilings", &g.ceilings, rows)))
 	bonus := must(gorgonia.HadamardProd(entropy, input("entropy weights", &g.entropyWeights, rows)))
-	valueError := must(gorgonia.Add(
-		must(gorgonia.Square(must(gorgonia.Sub(values[policy.OutcomeValue], input("outcomes", &g.targets[policy.OutcomeValue], rows))))),
-		must(gorgonia.Square(must(gorgonia.Sub(values[policy.ShapingValue], input("shaping targets", &g.targets[policy.ShapingValue], rows))))),
+	g.valueErrors = must(gorgonia.Add(
+		must(gorgonia.Square(must(gorgonia.Sub(outcome, input("outcomes", &g.targets[policy.OutcomeValue], rows))))),
+		must(gorgonia.Square(must(gorgonia.Sub(shaping, input("shaping targets", &g.targets[policy.ShapingValue], rows))))),
 	))
-	gorgonia.Read(valueError, &g.valueErrors)
-	valueLoss := must(gorgonia.Mul(valueError, gorgonia.NewConstant(valueWeight)))
-	loss := must(gorgonia.Sum(must(gorgonia.Sub(valueLoss, must(gorgonia.Add(gain, bonus))))))
-	gorgonia.Read(loss, &g.loss)
+	valueLoss := must(gorgonia.Mul(g.valueErrors, gorgonia.NewConstant(valueWeight)))
+	g.loss = must(gorgonia.Sum(must(gorgonia.Sub(valueLoss, must(gorgonia.Add(g.gains, bonus))))))
 
-	var err error
-	if g.gradients, err = gorgonia.Grad(loss, params...); err != nil {
+	gradients, err := gorgonia.Grad(g.loss, params...)
+	if err != nil {
 		return nil, fmt.Errorf("differentiating the loss: %w", err)
 	}
-	g.machine = gorgonia.NewTapeMachine(expressions)
+	g.tape.byNode = map[*gorgonia.Node]*instruction{}
+	g.tape.record(append(gradients, g.loss)...)
 	return g, nil
 }
 
@@ -91,7 +80,7 @@ func (g *graph) load(r *rollout, indexes []int32, rates rates) {
 		for c, target := range s.targets {
 			g.targets[c][row] = target
 		}
-		g.legal[row], g.choices[row] = r.legalOf(int(index)), s.choice
+		g.legal[row], g.choices[row] = r.legal[index], s.choice
 		g.oldLogs[row], g.advantages[row], g.entropyWeights[row] = s.logProbability, s.advantage, rates.entropy[s.kind]
 		g.ceilings[row] = s.advantage + rates.clip*float32(math.Abs(float64(s.advantage)))
 	}
@@ -99,14 +88,12 @@ func (g *graph) load(r *rollout, indexes []int32, rates rates) {
 
 // run writes the gradient of the loss, summed over the samples, in the layout of the network's Params.
 func (g *graph) run(gradient []float32) (sums losses, err error) {
-	if err := runTape(g.machine); err != nil {
+	if err := g.tape.run(); err != nil {
 		return sums, fmt.Errorf("running the loss: %w", err)
 	}
-	for _, node := range g.gradients {
-		gradient = gradient[copy(gradient, floats(node.Value())):]
-	}
-	gains, valueErrors := floats(g.gains), floats(g.valueErrors)
-	for row, logRatio := range floats(g.logRatios) {
+	copy(gradient, g.gradient.Params)
+	gains, valueErrors := floats(g.tape.value(g.gains)), floats(g.tape.value(g.valueErrors))
+	for row, logRatio := range floats(g.tape.value(g.logRatios)) {
 		sums.samples++
 		sums.policy -= float64(gains[row])
 		sums.value += float64(valueErrors[row])

@@ -2,7 +2,10 @@ package ppo
 
 import (
 	"math"
+	"slices"
 	"testing"
+
+	"gorgonia.org/gorgonia"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
@@ -34,11 +37,11 @@ func randomBatch(t *testing.T, rows int, headScale float32) (*policy.Network, *r
 	for i := range r.samples {
 		count := 1 + i%4
 		r.samples[i] = sample{
-			kind: uint8(i % 2), legalCount: uint16(count), choice: uint16(stream.IntN(count)), advantage: uniform(), targets: channels{uniform(), uniform()},
+			kind: uint8(i % 2), choice: uint16(stream.IntN(count)), advantage: uniform(), targets: channels{uniform(), uniform()},
 			logProbability: float32(-math.Log(float64(count))) + uniform()/2,
 		}
 		for j := range count {
-			r.legalOf(i)[j] = uint16(j + i%3)
+			r.legal[i].Actions = append(r.legal[i].Actions, uint16(j+i%3))
 		}
 		indexes[i] = int32(i)
 	}
@@ -76,14 +79,14 @@ func textbookLoss(shape policy.Shape, params []float64, r *rollout) (loss float6
 		}
 		logits, values := affine(x, shape.Actions, true), affine(x, policy.Values, true)
 		var total, entropy float64
-		for _, action := range r.legalOf(i) {
+		for _, action := range r.legal[i].Actions {
 			total += math.Exp(logits[action])
 		}
-		for _, action := range r.legalOf(i) {
+		for _, action := range r.legal[i].Actions {
 			p := math.Exp(logits[action]) / total
 			entropy -= p * math.Log(p)
 		}
-		ratio := math.Exp(logits[r.legalOf(i)[s.choice]]) / total / math.Exp(float64(s.logProbability))
+		ratio := math.Exp(logits[r.legal[i].Actions[s.choice]]) / total / math.Exp(float64(s.logProbability))
 		advantage, clip := float64(s.advantage), float64(testRates.clip)
 		loss -= min(ratio*advantage, max(1-clip, min(1+clip, ratio))*advantage) + float64(testRates.entropy[s.kind])*entropy
 		for c, value := range values {
@@ -120,7 +123,7 @@ func TestGradientMatchesFiniteDifferences(t *testing.T) {
 	for i, param := range network.Params {
 		params[i] = float64(param)
 	}
-	if got, want := float64(g.loss.Data().(float32)), textbookLoss(network.Shape, params, r); math.Abs(got-want) > 1e-4 {
+	if got, want := float64(g.tape.value(g.loss).Data().(float32)), textbookLoss(network.Shape, params, r); math.Abs(got-want) > 1e-4 {
 		t.Errorf("loss = %v, want %v", got, want)
 	}
 	const step = 1e-6
@@ -143,5 +146,17 @@ func TestExtremeLogitsGiveAFiniteGradient(t *testing.T) {
 		if math.IsNaN(float64(value)) || math.IsInf(float64(value), 0) {
 			t.Fatalf("gradient[%d] = %v", i, value)
 		}
+	}
+}
+
+func TestTheTapeGivesWhatGorgoniasMachineGives(t *testing.T) {
+	network, r, indexes := randomBatch(t, 24, 1)
+	g, gradient, _ := runGraph(t, network, r, indexes)
+	clear(g.gradient.Params)
+	if err := gorgonia.NewTapeMachine(g.expressions).RunAll(); err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(gradient, g.gradient.Params) {
+		t.Errorf("the tape gives %v, and RunAll %v", gradient, g.gradient.Params)
 	}
 }

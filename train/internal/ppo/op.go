@@ -21,13 +21,18 @@ type fusedOp struct {
 	gradients func(output, gradient *gorgonia.Node) gorgonia.Nodes
 	// constant counts the leading inputs that take no gradient.
 	constant int
+	// backing, if not nil, is the result's buffer.
+	backing []float32
 
 	result   *tensor.Dense
 	operands [][]float32
 }
 
 func (op *fusedOp) apply() *gorgonia.Node {
-	op.result = tensor.New(tensor.Of(tensor.Float32), tensor.WithShape(op.shape...))
+	if op.backing == nil {
+		op.backing = make([]float32, op.shape.TotalSize())
+	}
+	op.result = tensor.New(tensor.WithShape(op.shape...), tensor.WithBacking(op.backing))
 	op.operands = make([][]float32, len(op.inputs))
 	return gorgonia.Must(gorgonia.ApplyOp(op, op.inputs...))
 }
@@ -37,13 +42,19 @@ func gradientOp(name string, of *gorgonia.Node, compute func(out []float32, in [
 	return (&fusedOp{name: name, inputs: inputs, shape: of.Shape().Clone(), compute: compute}).apply()
 }
 
+// leaf is an input of a graph, which reads data in place.
+func leaf(g *gorgonia.ExprGraph, name string, data []float32, shape ...int) *gorgonia.Node {
+	return gorgonia.NewTensor(g, tensor.Float32, len(shape), gorgonia.WithName(name), gorgonia.WithShape(shape...),
+		gorgonia.WithValue(tensor.New(tensor.WithShape(shape...), tensor.WithBacking(data))))
+}
+
 func floats(value gorgonia.Value) []float32 { return value.(*tensor.Dense).Float32s() }
 
 func (op *fusedOp) Do(values ...gorgonia.Value) (gorgonia.Value, error) {
 	for i, value := range values {
 		op.operands[i] = floats(value)
 	}
-	op.compute(op.result.Float32s(), op.operands)
+	op.compute(op.backing, op.operands)
 	return op.result, nil
 }
 

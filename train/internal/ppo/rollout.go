@@ -2,6 +2,9 @@ package ppo
 
 import (
 	"math"
+	"slices"
+
+	"github.com/halfcourt-rl/halfcourt/internal/net"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
@@ -12,11 +15,11 @@ import (
 type sample struct {
 	seat, kind uint8
 	// choice is the chosen action's position among the sample's legal ones.
-	legalCount, choice uint16
-	logProbability     float32
-	entropy            float32
-	values             channels
-	payoff             Payoff
+	choice         uint16
+	logProbability float32
+	entropy        float32
+	values         channels
+	payoff         Payoff
 
 	advantage float32
 	targets   channels
@@ -27,19 +30,16 @@ type rollout struct {
 	shape   policy.Shape
 	samples []sample
 	obs     []float32
-	legal   []uint16
+	// legal points into the groups' own stores.
+	legal []net.Legal
 }
 
 func newRollout(size int, shape policy.Shape) *rollout {
-	return &rollout{shape, make([]sample, size), make([]float32, size*shape.Inputs), make([]uint16, size*shape.Actions)}
+	return &rollout{shape, make([]sample, size), make([]float32, size*shape.Inputs), make([]net.Legal, size)}
 }
 
 func (r *rollout) obsOf(first, count int) []float32 {
 	return r.obs[first*r.shape.Inputs : (first+count)*r.shape.Inputs]
-}
-
-func (r *rollout) legalOf(i int) []uint16 {
-	return r.legal[i*r.shape.Actions:][:r.samples[i].legalCount]
 }
 
 func (r *rollout) normalizeAdvantages() {
@@ -66,12 +66,14 @@ type group struct {
 	turns         [GroupSize]Turn
 	lastObs       []float32
 	probabilities []float32
+	// store holds the legal actions of the running iteration, end to end.
+	store net.Legal
 }
 
 func newGroup(config *Config, network *policy.Network, newGame func() Game, firstGame int) (*group, error) {
 	g := &group{
 		config: config, first: firstGame * config.Horizon, evaluator: policy.NewEvaluator(network, GroupSize),
-		lastObs: make([]float32, GroupSize*network.Shape.Inputs), probabilities: make([]float32, network.Shape.Actions),
+		lastObs: make([]float32, GroupSize*network.Shape.Inputs),
 	}
 	for i := range g.games {
 		g.games[i], g.streams[i] = newGame(), rng.Stream(rng.Derive(config.Seed, "game", firstGame+i))
@@ -80,7 +82,7 @@ func newGroup(config *Config, network *policy.Network, newGame func() Game, firs
 			return nil, err
 		}
 		for range stream.IntN(config.Stagger + 1) {
-			g.turns[i] = g.games[i].Turn(g.lastObs[:network.Shape.Inputs], g.turns[i].Legal[:0])
+			g.turns[i] = g.games[i].Turn(g.lastObs[:network.Shape.Inputs], g.turns[i].Legal[:0], g.turns[i].Rows[:0])
 			if _, err := g.step(i, stream.IntN(len(g.turns[i].Legal))); err != nil {
 				return nil, err
 			}
@@ -102,13 +104,14 @@ func (g *group) step(i, choice int) (Payoff, error) {
 func (g *group) look(obs []float32) {
 	width := len(obs) / GroupSize
 	for i, game := range g.games {
-		g.turns[i] = game.Turn(obs[i*width:(i+1)*width], g.turns[i].Legal[:0])
+		g.turns[i] = game.Turn(obs[i*width:(i+1)*width], g.turns[i].Legal[:0], g.turns[i].Rows[:0])
 	}
 	g.evaluator.Run(obs)
 }
 
 // play fills the group's part of the rollout.
 func (g *group) play(r *rollout, shaping float32) error {
+	g.store = net.Legal{Actions: g.store.Actions[:0], Rows: g.store.Rows[:0]}
 	for t := range g.config.Horizon {
 		row := g.first + t*GroupSize
 		g.look(r.obsOf(row, GroupSize))
@@ -129,20 +132,23 @@ func (g *group) play(r *rollout, shaping float32) error {
 
 func (g *group) decide(r *rollout, i, index int) (err error) {
 	turn := &g.turns[i]
-	logs := g.evaluator.Logits(i, turn.Legal)
+	logs := net.Logits(g.evaluator, i, turn.Legal, turn.Rows)
+	g.probabilities = slices.Grow(g.probabilities[:0], len(logs))
 	probabilities := g.probabilities[:len(logs)]
 	kernel.LogSoftmax(logs, probabilities, logs)
 	choice := policy.Sample(probabilities, g.streams[i].Float32())
 
 	s := &r.samples[index]
 	*s = sample{
-		seat: uint8(turn.Seat), kind: uint8(turn.Kind), legalCount: uint16(len(logs)), choice: uint16(choice),
+		seat: uint8(turn.Seat), kind: uint8(turn.Kind), choice: uint16(choice),
 		logProbability: logs[choice], entropy: entropyOf(probabilities, logs), values: g.evaluator.Values(i),
 	}
-	legal := r.legalOf(index)
-	for j, action := range turn.Legal {
-		legal[j] = uint16(action)
+	actions, rows := len(g.store.Actions), len(g.store.Rows)
+	for _, action := range turn.Legal {
+		g.store.Actions = append(g.store.Actions, uint16(action))
 	}
+	g.store.Rows = append(g.store.Rows, turn.Rows...)
+	r.legal[index] = net.Legal{Actions: g.store.Actions[actions:], Rows: g.store.Rows[rows:]}
 	s.payoff, err = g.step(i, choice)
 	return err
 }

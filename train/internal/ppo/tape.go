@@ -1,29 +1,58 @@
 package ppo
 
 import (
-	"reflect"
-	"unsafe"
+	"fmt"
 
 	"gorgonia.org/gorgonia"
 )
 
-// runTape is the tape machine's RunAll on the calling goroutine. RunAll itself locks a thread and hands
-// the tape to another goroutine, for the sake of CUDA; on a CPU the two hand-overs of every run cost
-// about a fifth of the training speed. The machine must come from gorgonia.NewTapeMachine.
-func runTape(machine gorgonia.VM) error {
-	defer machine.Reset()
-	failed, done := make(chan error, 1), make(chan struct{}, 1)
-	runInstructions(reflect.ValueOf(machine).UnsafePointer(), failed, done)
-	select {
-	case err := <-failed:
-		return err
-	default:
-		return nil
+// tape runs the ops of a gorgonia graph in order, on the calling goroutine. Gorgonia's own tape machine locks
+// a thread and hands each run to another goroutine, for the sake of CUDA, which costs a fifth of the training speed.
+type tape struct {
+	steps  []*instruction
+	byNode map[*gorgonia.Node]*instruction
+}
+
+type instruction struct {
+	op       gorgonia.Op
+	inputs   []*instruction
+	operands []gorgonia.Value
+	result   gorgonia.Value
+}
+
+// record adds some nodes, each after all that it depends on.
+func (t *tape) record(nodes ...*gorgonia.Node) {
+	for _, node := range nodes {
+		if t.byNode[node] != nil {
+			continue
+		}
+		step := &instruction{op: node.Op(), result: node.Value()}
+		for children := node.Graph().From(node.ID()); children.Next(); {
+			child := children.Node().(*gorgonia.Node)
+			t.record(child)
+			step.inputs, step.operands = append(step.inputs, t.byNode[child]), append(step.operands, nil)
+		}
+		if t.byNode[node] = step; len(step.inputs) > 0 {
+			t.steps = append(t.steps, step)
+		}
 	}
 }
 
-// runInstructions is the loop inside RunAll, as of gorgonia v0.9.18. After an upgrade, check its
-// signature; the gradient test runs through it.
-//
-//go:linkname runInstructions gorgonia.org/gorgonia.(*tapeMachine).runall
-func runInstructions(machine unsafe.Pointer, failed chan error, done chan struct{})
+func (t *tape) run() (err error) {
+	for _, step := range t.steps {
+		for i, input := range step.inputs {
+			step.operands[i] = input.result
+		}
+		if op, reuses := step.op.(gorgonia.UsePreallocDoer); reuses && step.result != nil {
+			step.result, err = op.UsePreallocDo(step.result, step.operands...)
+		} else {
+			step.result, err = step.op.Do(step.operands...)
+		}
+		if err != nil {
+			return fmt.Errorf("%v: %w", step.op, err)
+		}
+	}
+	return nil
+}
+
+func (t *tape) value(node *gorgonia.Node) gorgonia.Value { return t.byNode[node].result }

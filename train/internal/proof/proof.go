@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
+	"github.com/halfcourt-rl/halfcourt/internal/net"
 	"github.com/halfcourt-rl/halfcourt/internal/poker"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
@@ -30,10 +31,11 @@ var proofs = map[string]proof{
 
 // train learns by self-play and returns the averaged policy. It also reports that policy after each tenth of the steps.
 func (p proof) train(seed uint64, workers int, report func(steps int64, learned poker.Policy)) (poker.Policy, error) {
-	network, err := ppo.NewNetwork(policy.Shape{Inputs: p.variant.Situations, Hidden: p.hidden, Actions: poker.Actions}, seed)
+	network, err := policy.NewNetwork(policy.Shape{Inputs: p.variant.Situations, Hidden: p.hidden, Actions: poker.Actions})
 	if err != nil {
 		return nil, err
 	}
+	net.Randomize(network, seed)
 	deals := p.variant.Deals()
 	p.config.Seed = seed
 	learner, err := ppo.New(p.config, network, func() ppo.Game { return &table{deals: deals} }, workers)

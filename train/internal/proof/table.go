@@ -21,7 +21,7 @@ func (t *table) Reset(seed uint64) error {
 	return nil
 }
 
-func (t *table) Turn(obs []float32, legal []int) ppo.Turn {
+func (t *table) Turn(obs []float32, legal []int, _ []float32) ppo.Turn {
 	observe(t.hand.Info(), obs)
 	return ppo.Turn{Seat: t.hand.Seat(), Legal: t.hand.Legal(legal)}
 }

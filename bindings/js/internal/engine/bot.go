@@ -2,12 +2,16 @@ package engine
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/agents/protocol"
+	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
@@ -17,7 +21,8 @@ type bot struct {
 	rules *ruleset
 	// network is nil for a built-in bot.
 	network *policy.Network
-	warning string
+	// model is bound on first use.
+	model *policy.Model
 }
 
 var botMethods = map[string]method[*bot]{
@@ -29,52 +34,27 @@ var botMethods = map[string]method[*bot]{
 	"review":   (*bot).review,
 }
 
-// newBot does not go through package spec, which would link an HTTP client and the shipped weights.
-func (e *Engine) newBot(q *request) (any, error) {
-	load := e.neuralBot
-	if q.Builtin != "" {
-		load = e.builtinBot
-	}
-	b, err := load(q)
-	if err != nil {
-		return nil, err
-	}
-	for _, handicap := range q.Handicaps {
-		name, value, _ := strings.Cut(handicap, "=")
-		if b.Bot, err = agents.Handicap(b.Bot, b.rules.Ruleset, strings.TrimSpace(name), strings.TrimSpace(value)); err != nil {
-			return nil, err
-		}
-	}
-	return map[string]any{"handle": e.keep(b), "warning": b.warning}, nil
-}
-
-func (e *Engine) builtinBot(q *request) (*bot, error) {
-	builtins := []agents.Bot{agents.Random(), agents.Scripted()}
-	which := slices.IndexFunc(builtins, func(b agents.Bot) bool { return strings.EqualFold(b.Name, strings.TrimSpace(q.Builtin)) })
-	if which < 0 {
+func (e *Engine) newBot(q *request) (_ any, err error) {
+	b, fallback := new(bot), rules.Standard
+	parts := recipe.Recipe{Base: agents.Bot{Name: cmp.Or(q.Name, "bot")}, Temperature: q.Temperature, Search: q.Search, Handicaps: q.Handicaps}
+	builtins := recipe.Builtins()
+	if which := slices.IndexFunc(builtins, func(b agents.Bot) bool { return strings.EqualFold(b.Name, strings.TrimSpace(q.Builtin)) }); which >= 0 {
+		parts.Base = builtins[which]
+	} else if q.Builtin != "" {
 		return nil, badinput.Errorf(`no built-in bot is named %.200q; use "random" or "scripted", or give loadBot a file from halfcourt export`, q.Builtin)
+	} else if parts.Checkpoint, err = policy.Decode(q.attachment); err != nil {
+		return nil, err
+	} else {
+		b.network, fallback = parts.Checkpoint.Network, func() *rules.Ruleset { return parts.Checkpoint.Rules }
 	}
-	if q.Temperature != nil || q.Search != nil {
-		return nil, badinput.Errorf("only a neural bot has a temperature or can search; leave the option out")
-	}
-	r, err := e.rulesOr(q, rules.Standard)
-	return &bot{Bot: builtins[which], rules: r}, err
-}
-
-func (e *Engine) neuralBot(q *request) (*bot, error) {
-	c, err := policy.Decode(q.attachment)
-	if err != nil {
+	if b.rules, err = e.rulesOr(q, fallback); err != nil {
 		return nil, err
 	}
-	b := &bot{network: c.Network}
-	if b.rules, err = e.rulesOr(q, func() *rules.Ruleset { return c.Rules }); err != nil {
+	var warning string
+	if b.Bot, warning, err = parts.Bot(context.Background(), b.rules.Ruleset); err != nil {
 		return nil, err
 	}
-	if b.warning, err = c.Fit(b.rules.Ruleset); err != nil {
-		return nil, err
-	}
-	b.Bot, err = agents.Searching(cmp.Or(q.Name, "bot"), c.Network, b.rules.Ruleset, *cmp.Or(q.Temperature, new(1.0)), *cmp.Or(q.Search, new(0)))
-	return b, err
+	return map[string]any{"handle": e.keep(b), "warning": warning}, nil
 }
 
 // evaluate gives what a bundle's ONNX model would.
@@ -82,12 +62,17 @@ func (b *bot) evaluate(_ *Engine, q *request) (any, error) {
 	if b.network == nil {
 		return nil, badinput.Errorf("bot %s has no network", b.Name)
 	}
-	input, err := b.rules.tensors(q.attachment)
+	view, err := game.DecodeView(b.rules.Ruleset, q.attachment)
 	if err != nil {
 		return nil, err
 	}
-	logits, value := policy.NewEvaluator(b.network, 1).Masked(input.Obs, input.legal)
-	return map[string]any{"logits": logits, "value": value}, nil
+	if b.model == nil {
+		if b.model, err = policy.NewModel(b.network, b.rules.Ruleset); err != nil {
+			return nil, err
+		}
+	}
+	evaluation := b.model.Evaluate(view)
+	return map[string]any{"logits": evaluation.Logits, "value": evaluation.Value}, nil
 }
 
 func (b *bot) checkRules(r *rules.Ruleset) error {

@@ -3,6 +3,7 @@ package engine
 import (
 	"bytes"
 
+	"github.com/halfcourt-rl/halfcourt/agents/protocol"
 	"github.com/halfcourt-rl/halfcourt/agents/table"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
@@ -47,24 +48,11 @@ func (e *Engine) rulesOr(q *request, fallback func() *rules.Ruleset) (*ruleset, 
 	return find[*ruleset](e, q.Rules)
 }
 
-// tensors is what a network reads of a View.
-type tensors struct {
-	Obs   []float32 `json:"obs"`
-	Mask  []float32 `json:"mask"`
-	legal []int
-}
-
-func (r *ruleset) encode(_ *Engine, q *request) (any, error) { return r.tensors(q.attachment) }
-
-func (r *ruleset) tensors(written []byte) (*tensors, error) {
-	view, err := game.DecodeView(r.Ruleset, written)
+func (r *ruleset) encode(_ *Engine, q *request) (any, error) {
+	view, err := game.DecodeView(r.Ruleset, q.attachment)
 	if err != nil {
 		return nil, err
 	}
-	t := &tensors{make([]float32, r.encoder.Size()), make([]float32, len(r.Actions)), view.Legal(nil)}
-	r.encoder.Flat(view, t.Obs)
-	for _, action := range t.legal {
-		t.Mask[action] = 1
-	}
-	return t, nil
+	tensors := protocol.NewRequest(&env.Turn{View: *view, Legal: view.Legal(nil)}, r.encoder)
+	return map[string]any{"obs": tensors.Obs, "mask": tensors.Mask}, nil
 }

@@ -1,4 +1,4 @@
-package env
+package encoder
 
 import (
 	"fmt"
@@ -9,8 +9,15 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
-// EncoderVersion changes whenever a feature does. Checkpoints record it.
-const EncoderVersion = 0
+func init() {
+	versions[0] = func(r *rules.Ruleset) *Observer {
+		e := NewEncoder(r)
+		return &Observer{Obs: e.FlatSpec(), Row: rowSpec(nil), Observe: func(v *game.View, _ []int, obs, rows []float32) []float32 {
+			e.Flat(v, obs)
+			return rows
+		}}
+	}
+}
 
 // featureBound holds for every feature under every valid ruleset.
 const featureBound = 4

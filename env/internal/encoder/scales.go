@@ -1,4 +1,4 @@
-package env
+package encoder
 
 import (
 	"math"
@@ -8,6 +8,7 @@ import (
 
 // The encoder's inputs are close to random, so these helpers use tables and integer moves, not branches.
 
+// statusSets counts the sets of the four Statuses that version 0 sees.
 const statusSets = rules.Beaten << 1
 
 // halves holds min(n / 2, featureBound).

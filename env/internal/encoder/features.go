@@ -1,4 +1,4 @@
-package env
+package encoder
 
 import (
 	"github.com/halfcourt-rl/halfcourt/env/hex"
@@ -7,7 +7,7 @@ import (
 
 // These structs are the layout of the observations. They hold only float32s, so an encoder writes
 // them straight into the caller's buffer, and the names and meanings in the spec come from their tags.
-// Changing one changes EncoderVersion. "Own" is the viewer's side.
+// They are frozen: a new feature goes in a new version. "Own" is the viewer's side.
 
 const actionsLeftSteps = 9
 

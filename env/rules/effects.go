@@ -1,0 +1,98 @@
+package rules
+
+// EffectKind is one of the things that the engine knows how to do.
+type EffectKind uint8
+
+// The effects.
+const (
+	Shoot EffectKind = iota
+	Pass
+	Dribble
+	Drive
+	Cut
+	Screen
+	Fake
+	Clear
+	Read
+	Help
+	Steal
+	Foul
+	effectKinds
+)
+
+// Word returns the kind as a ruleset file writes it.
+func (k EffectKind) Word() string { return effects[k].word }
+
+// Effect is one step of an Action. Only the fields that its kind takes are set.
+type Effect struct {
+	Kind EffectKind
+	// Bonus is added to the roll of a shoot, pass, drive, screen, fake or steal.
+	Bonus int
+	// Hexes is added to the run of a drive, cut or help. For a dribble it is the exact length;
+	// a dribble without it goes one hex, or a full run on a break.
+	Hexes int
+	// Statuses are those that a clear removes.
+	Statuses Status
+	// Safe spares the defender from being Beaten after a failed steal.
+	Safe bool
+
+	// Guess and Strength define a read.
+	Guess    Guess
+	Strength int
+	// Intercepts makes a failed pass a steal with no further roll, if a defender is in range.
+	Intercepts bool
+	// Charges makes a failed drive or screen an offensive foul.
+	Charges bool
+	// Rebound is added to the defense's roll for the rebound of the hindered shot.
+	Rebound int
+}
+
+// effects holds all that a kind of effect is, but for how it is played, which env/game/effects.go holds.
+var effects = [effectKinds]struct {
+	word      string
+	defensive bool
+	target    Target
+	// last marks one that ends the Action.
+	last bool
+	// parameters lists the keys that it takes; it cannot do without the first few.
+	parameters []string
+	required   int
+	// text says it in English, with the words of Card.Text in braces. wording, if set, writes that text instead.
+	text    string
+	wording func(c *Card, e Effect) string
+	profile func(e Effect, p *Profile)
+}{
+	Shoot: {word: "shoot", last: true, parameters: []string{"bonus"}, text: "shoot",
+		profile: func(_ Effect, p *Profile) { p.Rolls[GuessShot]++ }},
+	Pass: {word: "pass", target: TargetTeammate, parameters: []string{"bonus"}, text: "pass to {teammate}",
+		profile: func(_ Effect, p *Profile) { p.Rolls[GuessPass]++ }},
+	Dribble: {word: "dribble", target: TargetDirection, parameters: []string{"hexes"}, wording: dribbleText,
+		profile: func(_ Effect, p *Profile) { p.Carries++ }},
+	Drive: {word: "drive", parameters: []string{"bonus", "hexes"}, text: "drive toward the basket",
+		profile: func(_ Effect, p *Profile) { p.Rolls[GuessMove]++; p.Carries++; p.Beats++ }},
+	Cut: {word: "cut", target: TargetTeammate, parameters: []string{"hexes"}, text: "{teammate} cuts toward the basket",
+		profile: func(_ Effect, p *Profile) { p.Runs++ }},
+	Screen: {word: "screen", target: TargetTeammate, parameters: []string{"bonus"}, text: "{teammate} screens the ball's defender",
+		profile: func(_ Effect, p *Profile) { p.Rolls[GuessMove]++; p.Runs++; p.Beats++ }},
+	Fake: {word: "fake", parameters: []string{"bonus"}, text: "fake to beat the ball's defender",
+		profile: func(_ Effect, p *Profile) { p.Rolls[GuessMove]++; p.Beats++ }},
+	Clear: {word: "clear", parameters: []string{"statuses"}, required: 1, wording: clearText,
+		profile: func(e Effect, p *Profile) { p.Clears += len(e.Statuses.Names()) }},
+	Read: {word: "read", defensive: true, parameters: []string{"guess", "strength", "intercepts", "charges", "rebound"}, required: 2, wording: readText,
+		profile: func(e Effect, p *Profile) {
+			p.Hinders[e.Guess] += e.Strength
+			if p.Rebound += e.Rebound; e.Intercepts || e.Charges {
+				p.Punishes++
+			}
+		}},
+	Help: {word: "help", defensive: true, target: TargetDefender, parameters: []string{"hexes"}, text: "{defender} runs to help",
+		profile: func(_ Effect, p *Profile) { p.Runs++ }},
+	Steal: {word: "steal", defensive: true, target: TargetDefender, parameters: []string{"bonus", "safe"}, text: "{defender} tries to steal",
+		profile: func(e Effect, p *Profile) {
+			if p.Steals++; !e.Safe {
+				p.Gambles++
+			}
+		}},
+	Foul: {word: "foul", defensive: true, last: true, text: "foul the Ball Handler",
+		profile: func(_ Effect, p *Profile) { p.Fouls++ }},
+}

@@ -1,0 +1,46 @@
+// Package recipe puts a bot together from its source and its options, for the bot specifier and for the bindings.
+// Unlike agents/spec, it links neither an HTTP client nor the shipped weights.
+package recipe
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+)
+
+// Builtins returns the bots that need no file.
+func Builtins() []agents.Bot { return []agents.Bot{agents.Random(), agents.Scripted()} }
+
+// Recipe is a bot that has yet to be put under a ruleset.
+type Recipe struct {
+	// Base is the bot itself. With a Checkpoint, only its Name counts.
+	Base       agents.Bot
+	Checkpoint *policy.Checkpoint
+	// Temperature and Search are nil if they were not given.
+	Temperature *float64
+	Search      *int
+	// Handicaps holds each as NAME=VALUE.
+	Handicaps []string
+}
+
+// Bot returns the bot under a ruleset and a context. The warning, if any, is for a checkpoint trained on other numbers.
+func (p Recipe) Bot(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
+	if bot = p.Base; p.Checkpoint != nil {
+		if warning, err = p.Checkpoint.Fit(r); err == nil {
+			bot, err = agents.Searching(bot.Name, p.Checkpoint.Network, r, *cmp.Or(p.Temperature, new(1.0)), *cmp.Or(p.Search, new(0)))
+		}
+	} else if p.Temperature != nil || p.Search != nil {
+		err = badinput.Errorf("only a neural bot has a temperature or can search; leave the option out")
+	}
+	bot = bot.WithContext(ctx)
+	for i := 0; i < len(p.Handicaps) && err == nil; i++ {
+		name, value, _ := strings.Cut(p.Handicaps[i], "=")
+		bot, err = agents.Handicap(bot, r, strings.TrimSpace(name), strings.TrimSpace(value))
+	}
+	return bot, warning, err
+}
