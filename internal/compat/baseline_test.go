@@ -2,6 +2,7 @@ package compat
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -26,12 +27,13 @@ func lines(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
 }
 
-// keeps fails unless every line of baseline/NAME.txt is among the current ones. A line is a name, or "name = value".
+// keeps fails unless every line of baseline/NAME.txt is among the current ones. A line is "name = value",
+// or a name alone, which any value keeps.
 func keeps(t *testing.T, name string, current []string) {
 	t.Helper()
 	path := filepath.Join("baseline", name+".txt")
 	current = slices.Compact(slices.Sorted(slices.Values(current)))
-	released := lines(string(must(os.ReadFile(path))))
+	released := lines(string(read(path)))
 	if len(released) == 0 && !*renew {
 		t.Errorf("%s is empty", path)
 	}
@@ -39,16 +41,57 @@ func keeps(t *testing.T, name string, current []string) {
 		if _, kept := slices.BinarySearch(current, line); kept {
 			continue
 		}
-		key, was, _ := strings.Cut(line, " = ")
-		if i := slices.IndexFunc(current, func(other string) bool { return strings.HasPrefix(other, key+" = ") }); i >= 0 {
-			t.Errorf("%s: changed: %s, released as %s", path, current[i], was)
-		} else {
+		key, was, hasValue := strings.Cut(line, " = ")
+		switch i := slices.IndexFunc(current, func(other string) bool { return strings.HasPrefix(other, key+" = ") }); {
+		case i < 0:
 			t.Errorf("%s: lost: %s", path, line)
+		case hasValue:
+			t.Errorf("%s: changed: %s, released as %s", path, current[i], was)
 		}
 	}
 	if *renew && !t.Failed() {
-		if err := os.WriteFile(path, []byte(strings.Join(current, "\n")+"\n"), 0o644); err != nil {
-			t.Fatal(err)
+		check(t, os.WriteFile(path, []byte(strings.Join(current, "\n")+"\n"), 0o644))
+	}
+}
+
+// jsonKeys lists the path of each key in a document, with the type of its value unless that is null.
+func jsonKeys(name string, document []byte) []string {
+	var value any
+	if err := json.Unmarshal(document, &value); err != nil {
+		return []string{name + " = not JSON"}
+	}
+	return appendKeys(nil, name+": ", value)
+}
+
+func appendKeys(keys []string, path string, value any) []string {
+	name := strings.TrimSuffix(path, ": ")
+	switch value := value.(type) {
+	case map[string]any:
+		for key, part := range value {
+			if strings.HasSuffix(path, ".probabilities") {
+				key = "ACTION"
+			}
+			keys = appendKeys(keys, path+"."+key, part)
 		}
+		return append(keys, name+" = object")
+	case []any:
+		for _, part := range value {
+			keys = appendKeys(keys, path+"[]", part)
+		}
+		return append(keys, name+" = array")
+	case float64:
+		return append(keys, name+" = number")
+	case nil:
+		return append(keys, name)
+	}
+	return append(keys, fmt.Sprintf("%s = %T", name, value))
+}
+
+func read(path ...string) []byte { return must(os.ReadFile(filepath.Join(path...))) }
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

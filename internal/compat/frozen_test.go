@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"os"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -39,7 +38,7 @@ func TestFrozenRulesetsAndBots(t *testing.T) {
 			name+" YAML = "+digest(r.YAML()), name+" action names = "+digest(actions), name+" card texts = "+digest(cards))
 	}
 	for _, name := range []string{"easy", "medium", "hard"} {
-		pins = append(pins, name+" file = "+digest(must(os.ReadFile("../../checkpoints/"+name+".safetensors"))))
+		pins = append(pins, name+" file = "+digest(read(checkout, "checkpoints", name+".safetensors")))
 	}
 	keeps(t, "frozen", pins)
 }
@@ -151,14 +150,10 @@ func TestTrainingGivesTheReleasedWeights(t *testing.T) {
 		s := must(train.LoadSettings("standard"))
 		s.Rules, s.Seed, s.Hidden, s.Envs, s.Horizon, s.Minibatch, s.Steps = "mini", 3, []int{32, 16}, 32, 32, 256, 8192
 		for key, value := range changes {
-			if err := s.Set(key, value); err != nil {
-				t.Fatal(err)
-			}
+			check(t, s.Set(key, value))
 		}
 		trainer := must(train.NewTrainer(s, must(rules.Load(s.Rules))))
-		if err := trainer.Train(t.Context(), func(int64) {}); err != nil {
-			t.Fatal(err)
-		}
+		check(t, trainer.Train(t.Context(), func(int64) {}))
 		pins = append(pins, name+" = "+weights(trainer.Checkpoint()))
 	}
 	keeps(t, "weights-"+kernel.Name(), pins)
