@@ -2,11 +2,13 @@ GOLANGCI_LINT_VERSION := 2.12.2
 NATS_SERVER_VERSION := 2.15.3
 TOOLS := $(CURDIR)/.cache
 PYTHON := $(TOOLS)/python/bin
-GOAPI := go -C internal/compat/goapi run .
+GOAPI := go -C internal/compat/goapi
+# lint runs all of vet, once. go test would run a part of it again under each set of build flags.
+GOTEST := go test -vet=off
 
 export CGO_ENABLED := 0
 
-.PHONY: build train tools test test-c test-python test-js test-api baselines race lint cross test-portable test-arm bench peers docs
+.PHONY: build train tools test test-c test-python test-js test-api baselines python-package race lint cross test-portable test-arm bench peers docs
 
 build:
 	go build -o halfcourt ./cmd/halfcourt
@@ -18,35 +20,51 @@ tools: $(TOOLS)/python/installed node_modules/.package-lock.json $(TOOLS)/bin/go
 
 # Without a NATS server, go test skips the cluster's tests.
 test: $(TOOLS)/bin/nats-server
-	NATS_SERVER=$< go test ./...
+	NATS_SERVER=$< $(GOTEST) ./...
 
 test-c:
-	CGO_ENABLED=1 go test ./bindings/c
+	CGO_ENABLED=1 $(GOTEST) ./bindings/c
 
-test-python: $(TOOLS)/python/installed
+python-package: $(TOOLS)/python/installed
 	$(PYTHON)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e bindings/python
+
+test-python: python-package
 	$(PYTHON)/pytest bindings/python
 	$(PYTHON)/pytest cmd/internal/export/onnxtest
+	COMPAT_PYTHON=$(PYTHON)/python $(GOTEST) -count=1 ./internal/compat -run TestPython
 
 # The play page, the npm package and the static site. They need Chromium.
 test-js: node_modules/.package-lock.json
 	npm test
+	node bindings/js/build.js
+	COMPAT_NODE=node $(GOTEST) -count=1 ./internal/compat -run TestJavaScript
 
 # The exported Go API against the last release's.
 test-api:
-	go -C internal/compat/goapi test .
-	$(GOAPI) ../../.. ../baseline/go.txt
+	$(GOAPI) test -vet=off .
+	$(GOAPI) run . ../../.. ../baseline/go.txt
+
+# At a release: adds what is new to internal/compat/baseline. A baseline that has lost anything is left alone, and this fails.
+baselines: python-package
+	node bindings/js/build.js
+	$(GOAPI) run . -renew ../../.. ../baseline/go.txt
+	COMPAT_PYTHON=$(PYTHON)/python COMPAT_NODE=node $(GOTEST) -count=1 ./internal/compat -renew
 
 # The tests that set goroutines to work. The race detector needs cgo.
 race: $(TOOLS)/bin/nats-server
-	NATS_SERVER=$< CGO_ENABLED=1 go test -race ./internal/parallel ./train/internal/ppo ./cmd/internal/server ./cmd/internal/cluster
-	CGO_ENABLED=1 go test -race -run 'Workers|Farm|Tournament|Cancelled|Faults|SPRT|Replays|Resuming' ./eval ./train
+	NATS_SERVER=$< CGO_ENABLED=1 $(GOTEST) -race ./internal/parallel ./train/internal/ppo ./cmd/internal/server ./cmd/internal/cluster
+	CGO_ENABLED=1 $(GOTEST) -race -run 'Workers|Farm|Tournament|Cancelled|Faults|SPRT|Replays|Resuming' ./eval ./train
 
+# Each line has the build flags of a test, so that it finds the packages compiled. Only bindings/c needs cgo.
 lint: tools
-	CGO_ENABLED=1 go vet ./...
-	GOOS=wasip1 GOARCH=wasm go vet ./bindings/js/...
+	go vet ./...
+	CGO_ENABLED=1 go vet ./bindings/c/...
+	$(GOAPI) vet .
+	GOOS=wasip1 GOARCH=wasm go vet -trimpath ./bindings/js/...
 	GOOS=darwin GOARCH=arm64 go vet ./internal/kernel
-	CGO_ENABLED=1 $(TOOLS)/bin/golangci-lint run
+	$(TOOLS)/bin/golangci-lint run
+	CGO_ENABLED=1 $(TOOLS)/bin/golangci-lint run ./bindings/c/...
+	cd internal/compat/goapi && $(TOOLS)/bin/golangci-lint run
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy
@@ -56,13 +74,17 @@ cross:
 	GOOS=darwin GOARCH=arm64 go build -o dist/halfcourt-darwin-arm64 ./cmd/halfcourt
 	GOOS=windows GOARCH=amd64 go build -o dist/halfcourt-windows-amd64.exe ./cmd/halfcourt
 
-# The network and its gradients without any assembly.
+# The network, its gradients and the frozen games without any assembly. The tag would recompile most of what the
+# others import, so for them GODEBUG hides AVX2, which picks the same portable kernel.
 test-portable:
-	go test -tags purego ./internal/kernel ./agents/policy ./train/internal/ppo
+	go test -tags purego ./internal/kernel
+	GODEBUG=cpu.avx2=off $(GOTEST) ./agents/policy ./train/internal/ppo
+	GODEBUG=cpu.avx2=off $(GOTEST) ./internal/compat -run Frozen
 
 # The NEON kernel against the portable one, under emulation. It needs qemu-user.
 test-arm:
 	GOARCH=arm64 go test -exec qemu-aarch64 ./internal/kernel ./train/internal/ppo
+	GOARCH=arm64 go test -exec qemu-aarch64 ./internal/compat -run 'Frozen|StoredFiles'
 
 bench: build
 	./halfcourt bench
