@@ -97,8 +97,8 @@ func (s *Settings) anchorPaths(file string, doc *yamlfile.Doc) {
 		if path == "" || filepath.IsAbs(path) || !strings.ContainsAny(*in.text, `./\`) && isThere(path) {
 			continue
 		}
-		for _, beside := range []string{file, doc.FileOf(in.key)} {
-			if text, exists := in.under(filepath.Dir(beside), path, options); exists {
+		for _, dir := range []string{filepath.Dir(file), doc.Dir(in.key)} {
+			if text, exists := in.under(dir, path, options); exists {
 				*in.text = text
 				break
 			}

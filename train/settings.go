@@ -11,6 +11,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
@@ -56,7 +57,7 @@ type Settings struct {
 	Keep        int           `yaml:"keep" range:"0,10000" free:"" help:"checkpoints to keep, thinned evenly with the newest always among them; 0 keeps all"`
 	EvalGames   int           `yaml:"eval_games" range:"0,1000000" free:"" help:"games against scripted at each checkpoint; 0 for none"`
 	Workers     int           `yaml:"workers,omitempty" range:"0,1024" free:"" help:"parallel workers; 0 is one a core"`
-	Time        time.Duration `yaml:"time,omitempty" range:"0s," free:"" help:"stop after this long, such as 90s; the run can be resumed"`
+	Time        time.Duration `yaml:"time,omitempty" range:"0s," free:"" help:"stop after this long, such as 90s, wherever the schedules are; the run can be resumed"`
 	Out         string        `yaml:"out,omitempty" free:"" help:"the run's folder (default: a new one under checkpoints/)"`
 }
 
@@ -76,6 +77,7 @@ func (b *Bots) UnmarshalFile(value yamlfile.Value) error {
 // LoadSettings reads a preset, "quick" or "standard", or a YAML or JSON file. What a file leaves
 // out comes from the preset that it extends, or else from quick. Paths in it are relative to the file.
 func LoadSettings(nameOrPath string) (Settings, error) {
+	nameOrPath = userpath.Expand(nameOrPath)
 	presets, err := fs.Sub(configs.FS, "train")
 	if err != nil {
 		return Settings{}, err

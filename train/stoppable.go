@@ -2,6 +2,8 @@ package train
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -99,16 +101,27 @@ func (s *stoppable) Iterate(ctx context.Context) (stats ppo.Stats, err error) {
 	type outcome struct {
 		stats ppo.Stats
 		err   error
+		// panicked goes on to the caller, who may be ready for it.
+		panicked any
 	}
 	late, release := withGrace(ctx)
 	defer release()
 	live, done := s.live, make(chan outcome, 1)
 	go func() {
-		stats, err := live.Iterate()
-		done <- outcome{stats, err}
+		var result outcome
+		defer func() {
+			if cause := recover(); cause != nil {
+				result.panicked = fmt.Sprintf("%v\n%s", cause, debug.Stack())
+			}
+			done <- result
+		}()
+		result.stats, result.err = live.Iterate()
 	}()
 	select {
 	case result := <-done:
+		if result.panicked != nil {
+			panic(result.panicked)
+		}
 		return result.stats, result.err
 	case <-late.Done():
 		s.dropped.Store(true)

@@ -19,6 +19,8 @@ type balanceFlags struct {
 	studyFlags
 	bot, against string
 	training     []string
+	// fitted tells that the coaches' steps were chosen to fill a time.
+	fitted bool
 }
 
 func newBalanceCommand() *cobra.Command {
@@ -37,6 +39,7 @@ func newBalanceCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.bot, "bot", "", "take this `BOT` as the coach, and train none")
 	f.training = trainingFlags(cmd)
 	cmd.Flag("rules").Usage = "ruleset `NAME|FILE` (default: that of --bot, else standard)"
+	cmd.Flag("time").Usage = budgetUsage
 	cmd.Flag("out").Usage = "keep the coach in this run folder; with --against, in its subfolders rules and against"
 	return cmd
 }
@@ -106,22 +109,29 @@ func (f *balanceFlags) prepareLearners(cmd *cobra.Command) (subjects []subject, 
 		return nil, err
 	}
 	names, out := f.rulesets(settings.Rules), settings.Out
-	subjects = make([]subject, len(names))
+	subjects, rulesets := make([]subject, len(names)), make([]*rules.Ruleset, len(names))
 	for i, name := range names {
-		if subjects[i].rules, err = rules.Load(name); err != nil {
+		if rulesets[i], err = rules.Load(name); err != nil {
 			return nil, err
+		}
+		subjects[i].rules = rulesets[i]
+	}
+	if f.fitted = timeIsBudget(cmd, settings); f.fitted {
+		if settings, err = fitToTime(cmd, settings, checkpointRivals(settings), rulesets...); err != nil {
+			return nil, blameConfig(cmd, err)
 		}
 	}
 	for i, name := range names {
 		if settings.Rules = name; out != "" && len(names) > 1 {
 			settings.Out = filepath.Join(out, []string{"rules", "against"}[i])
 		}
-		learner, err := lab.NewLearner(settings, subjects[i].rules)
+		learner, err := newLearner(cmd, settings, subjects[i].rules)
 		if err != nil {
-			return subjects, blameConfig(cmd, err)
+			return subjects, err
 		}
 		subjects[i].learner = learner
 	}
+	warnOfHarshStart(cmd, settings)
 	return subjects, nil
 }
 
@@ -137,7 +147,10 @@ func (f *balanceFlags) study(cmd *cobra.Command, s subject) (result *lab.Balance
 	fmt.Fprintf(cmd.ErrOrStderr(), "Measuring %s.\n", oneLine(s.rules.Name))
 	l, finish := f.open(cmd, s.rules)
 	defer finish()
-	return l.Balance(cmd.Context(), s.coach)
+	if result, err = l.Balance(cmd.Context(), s.coach); err == nil && s.learner != nil {
+		result.Training = &lab.Training{Steps: s.learner.Steps(), Finished: s.learner.Done(), Fitted: f.fitted}
+	}
+	return result, err
 }
 
 func trainCoach(cmd *cobra.Command, learner *lab.Learner) (agents.Bot, error) {
@@ -147,11 +160,11 @@ func trainCoach(cmd *cobra.Command, learner *lab.Learner) (agents.Bot, error) {
 	bar.limit = settings.Time
 	err := learner.Train(cmd.Context(), func(steps int64) { bar.update(min(steps, settings.Steps), "") })
 	bar.finish()
-	if err != nil {
+	if tellHowToGoOn(cmd, learner.Trainer, settings.Out, err); err != nil {
 		return agents.Bot{}, err
 	}
 	if settings.Out != "" {
-		return learner.Bot(settings.Out)
+		return learner.Bot(hintPath(settings.Out))
 	}
 	return learner.Bot(fmt.Sprintf("a coach of %s steps", abbreviate(float64(learner.Steps()))))
 }

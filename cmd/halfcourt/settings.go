@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
 
@@ -50,7 +51,29 @@ func resolveSettings(cmd *cobra.Command) (train.Settings, error) {
 	if err != nil {
 		return base, err
 	}
-	return overrideSettings(cmd, base)
+	settings, err := overrideSettings(cmd, base)
+	if err != nil || configName(cmd) == "" {
+		return settings, err
+	}
+	return settings, checkConfigPaths(cmd, settings)
+}
+
+// checkConfigPaths does for the paths that --config gave what preparePaths does for those of the flags.
+func checkConfigPaths(cmd *cobra.Command, settings train.Settings) error {
+	paths := []namedPath{{outputFolder, "out", settings.Out}, {rulesetPath, "rules", settings.Rules}, {botPath, "init", settings.Init}}
+	for _, bot := range settings.Opponent {
+		paths = append(paths, namedPath{botPath, "opponent", bot})
+	}
+	paths = slices.DeleteFunc(paths, func(p namedPath) bool { return p.path == "" || given(cmd, p.flag) })
+	for i, p := range paths {
+		if p.kind == botPath {
+			paths[i].path, _ = spec.Split(p.path)
+		}
+		if !presetPath.builtIn(configName(cmd)) {
+			warn(cmd, p.kind.hidden(paths[i].path))
+		}
+	}
+	return refuseCollisions(cmd, paths...)
 }
 
 // blameConfig adds the name of --config to a message about a setting that no flag or variable gave.

@@ -14,6 +14,8 @@ import (
 type Balance struct {
 	Rules *rules.Ruleset `json:"-"`
 	Coach string         `json:"coach"`
+	// Training is nil for a coach that was given.
+	*Training
 	Played
 	Flags   []Flag   `json:"flags"`
 	Figures []Figure `json:"figures"`

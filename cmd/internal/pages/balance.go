@@ -66,6 +66,9 @@ func (b Balance) findings() (blocks []report.Block) {
 		}
 		blocks = append(blocks, report.Paragraph(fmt.Sprintf("Ruleset %s (%sfingerprint %s) was played %d times by %s. %s",
 			study.Rules.Name, which, study.Rules.Fingerprint(), study.Games, study.Coach, verdict)))
+		if study.Training != nil {
+			blocks = append(blocks, TrainingNotes("coach", *study.Training)...)
+		}
 		for _, flag := range study.Flags {
 			blocks = append(blocks, report.Warning(flag.Message))
 		}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
+	"github.com/halfcourt-rl/halfcourt/configs"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
+	"github.com/halfcourt-rl/halfcourt/train"
+)
+
+// fineTunePreset suits training that starts from trained weights.
+const fineTunePreset = "finetune"
+
+const budgetUsage = "train for about this long, such as 90s, with the schedules fitted to it; with --steps, stop after this long"
+
+// await runs work that takes no context and may be slow, such as dealing a huge batch of games. On a signal it
+// returns at once and leaves the work to end with the process, so the work must be safe to kill.
+func await[T any](cmd *cobra.Command, note string, work func() (T, error)) (none T, _ error) {
+	if err := cmd.Context().Err(); err != nil {
+		return none, err
+	}
+	defer showWaiting(cmd, note).finish()
+	var result T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-cmd.Context().Done():
+		return none, cmd.Context().Err()
+	}
+}
+
+const dealing = "dealing the first games"
+
+func newLearner(cmd *cobra.Command, settings train.Settings, r *rules.Ruleset) (*lab.Learner, error) {
+	learner, err := await(cmd, dealing, func() (*lab.Learner, error) { return lab.NewLearner(settings, r) })
+	return learner, blameConfig(cmd, err)
+}
+
+// warnOfHarshStart warns of schedules that would undo what the init knows.
+func warnOfHarshStart(cmd *cobra.Command, s train.Settings) {
+	if gentle, err := train.LoadSettings(fineTunePreset); err == nil && s.Init != "" && (s.LearningRate > gentle.LearningRate || s.Entropy > gentle.Entropy) {
+		warn(cmd, fmt.Sprintf("learning_rate %v and entropy %v undo much of what %s knows, and a short run ends weaker than it began; to build on that bot, use --config %s",
+			s.LearningRate, s.Entropy, s.Init, fineTunePreset))
+	}
+}
+
+// timeIsBudget reports whether there is a time and no steps, by flag or variable, or beside the time in --config.
+func timeIsBudget(cmd *cobra.Command, settings train.Settings) bool {
+	if settings.Time == 0 || given(cmd, "steps") || given(cmd, "time") {
+		return settings.Time > 0 && !given(cmd, "steps")
+	}
+	presets, _ := fs.Sub(configs.FS, "train") // Only a malformed name fails.
+	file, err := yamlfile.Load(configName(cmd), presets)
+	return err == nil && !file.Owns("steps")
+}
+
+// fitToTime turns settings.Time into steps, which are the same for all rulesets. On a machine that turns out
+// slower the steps stay, so that the schedules end and the bot can be made again, but only for twice the time.
+func fitToTime(cmd *cobra.Command, settings train.Settings, rivals []agents.Bot, rulesets ...*rules.Ruleset) (train.Settings, error) {
+	fitted := settings
+	for i, r := range rulesets {
+		steps, err := await(cmd, "measuring the speed", func() (int64, error) { return lab.FitSteps(cmd.Context(), settings, r, rivals...) })
+		if err != nil {
+			return settings, err
+		}
+		if i == 0 || steps < fitted.Steps {
+			fitted.Steps = steps
+		}
+	}
+	fitted.Time = max(settings.Time, 2*settings.Time) // The product may overflow.
+	fmt.Fprintf(cmd.ErrOrStderr(), "About %d steps fit in %s here. If the machine slows down they may take up to %s.\n", fitted.Steps, settings.Time, fitted.Time)
+	return fitted, nil
+}
+
+// checkpointRivals lists whom a learner with these settings plays at each checkpoint, besides some others.
+func checkpointRivals(settings train.Settings, others ...agents.Bot) []agents.Bot {
+	if settings.Out == "" {
+		return others
+	}
+	return append(others, agents.Scripted())
+}
+
+func resumeCommand(dir string) string {
+	return commandLine("train", "--resume", "--out", hintPath(dir))
+}
+
+// tellHowToGoOn follows training that has stopped by a signal or on time, and so has saved if it has a folder.
+func tellHowToGoOn(cmd *cobra.Command, t *train.Trainer, dir string, err error) {
+	if dir != "" && !t.Done() && (err == nil || errors.Is(err, context.Canceled)) {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Saved at step %d of %d, unfinished. To go on: %s\n", t.Steps(), t.Settings().Steps, oneLine(resumeCommand(dir)))
+	}
+}
