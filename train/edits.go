@@ -73,10 +73,11 @@ func (r *Run) warnOfSettings(path string, saved *savedRun) {
 	}
 	edited = saved.withOwnNames(edited).portable()
 	inForce := r.settings.portable()
+	now, was := inForce.List(), saved.settings.List()
 	var keys []string
 	fix := "stop, and resume with --config " + userpath.Quote(path)
 	for i, setting := range edited.List() {
-		if setting.Value != inForce.List()[i].Value {
+		if setting.Value != now[i].Value && setting.Value != was[i].Value {
 			if keys = append(keys, setting.Key); !setting.resumable() {
 				fix = fmt.Sprintf("start a new run with --config %s --init %s", userpath.Quote(path), userpath.Quote(r.Dir()))
 			}
