@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
@@ -127,6 +129,31 @@ func (c compiler) checkNeeds(card *Card) error {
 	} {
 		if need.asked && card.Target != need.target {
 			return c.doc.Errorf(card.keyPath("needs", need.key), "no effect of this Action is aimed at a %s; remove the need, or set it to null", targetWords[need.target])
+		}
+	}
+	return c.checkIdleNeeds(card)
+}
+
+// checkIdleNeeds looks for needs that are written as if they asked for something, and ask for nothing.
+// A false that lifts an inherited need, and a distance of 0, have a use, so they only draw a warning.
+func (c compiler) checkIdleNeeds(card *Card) error {
+	needs := card.Needs
+	for _, need := range []struct {
+		key          string
+		idle, isFlag bool
+	}{
+		{"guarded", !needs.Guarded, true},
+		{"teammate_reaches_rim", !needs.TeammateReachesRim, true},
+		{"defender_off_ball", !needs.DefenderOffBall, true},
+		{"max_distance", needs.MaxDistance == 0, false},
+		{"defender_within", needs.DefenderWithin == 0, false},
+	} {
+		switch keyPath := card.keyPath("needs", need.key); {
+		case !need.idle || c.doc.Mentions(keyPath...) == 0:
+		case need.isFlag && c.doc.Mentions(keyPath...) == 1:
+			return c.doc.Errorf(keyPath, "false does not ask for the opposite, and no need does; remove it")
+		default:
+			c.rules.idleNeeds = append(c.rules.idleNeeds, fmt.Sprintf("%s asks for nothing, so the need is lifted; write null to say so", strings.Join(keyPath, ".")))
 		}
 	}
 	return nil

@@ -46,7 +46,9 @@ type Ruleset struct {
 	// form is the file that the rest was compiled from, with all that it inherits.
 	form                              *fileForm
 	fingerprint, interfaceFingerprint string
-	modifiers                         [256]Modifiers
+	// idleNeeds holds warnings about how the file was written.
+	idleNeeds []string
+	modifiers [256]Modifiers
 }
 
 // Core holds the numbers that the core rules fix.

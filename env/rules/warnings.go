@@ -7,7 +7,7 @@ import (
 
 // Warnings lists, one line each, what is allowed in the ruleset but may not be meant.
 func (r *Ruleset) Warnings() []string {
-	var warnings []string
+	warnings := slices.Clone(r.idleNeeds)
 	warn := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
 	core := Standard().Core
 	for _, value := range []struct {
