@@ -1,6 +1,7 @@
 package agents
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
@@ -52,7 +53,7 @@ func Searching(name string, network *policy.Network, r *rules.Ruleset, temperatu
 	}
 	if deals > 0 {
 		bot.ID += fmt.Sprintf(",search=%d", deals)
-		bot.New = func() Agent { return &searcher{neural: build(), deals: deals} }
+		bot.New = func() Agent { return &searcher{neural: build(), deals: deals, ctx: context.Background()} }
 	}
 	return bot, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/checkpoints"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -95,5 +96,16 @@ func TestWinChanceIsBoundedAndExactAtTheEnd(t *testing.T) {
 		if lost := judge.WinChance(&view); running != want || lost != 0 {
 			t.Errorf("value %v gives %v, and %v after a loss; want %v and 0", outcome, running, lost, want)
 		}
+	}
+}
+
+func TestEachShippedBotBeatsTheOneBelowIt(t *testing.T) {
+	r, below := rules.Standard(), agents.Random()
+	for _, name := range []string{"easy", "medium", "hard"} {
+		bot := must(agents.Neural(name, must(checkpoints.Load(name)).Network, r, 1))
+		if score := play(t, r, bot, below, 100, nil); score < 0.65 { // Three standard errors above even.
+			t.Errorf("%s scores %.2f against %s", name, score, below.Name)
+		}
+		below = bot
 	}
 }

@@ -2,6 +2,7 @@ package agents
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -35,6 +36,7 @@ const (
 type searcher struct {
 	*neural
 	deals  int
+	ctx    context.Context
 	stream rng.Stream
 	// line is the game being played out, and turn is its mover's.
 	line *game.Game
@@ -42,6 +44,12 @@ type searcher struct {
 	// logits are the root's, tried the positions among them that are searched, and values the sums found for those.
 	logits, values []float32
 	tried          []int
+}
+
+// WithContext lets a search over many deals be given up half way.
+func (s *searcher) WithContext(ctx context.Context) Agent {
+	s.ctx = ctx
+	return &stoppable{ctx, s}
 }
 
 func (s *searcher) Act(turn *Turn) (int, error) {
@@ -55,6 +63,9 @@ func (s *searcher) Act(turn *Turn) (int, error) {
 	s.shortlist(probabilities)
 	if len(s.tried) > 1 {
 		s.improve(turn)
+	}
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
 	}
 	return s.choose(turn.Legal, s.logits, &s.stream)
 }
@@ -76,7 +87,7 @@ func (s *searcher) improve(turn *Turn) {
 		s.line = game.NewRecorded(turn.View.Rules, 0)
 	}
 	s.values = append(s.values[:0], make([]float32, len(s.tried))...)
-	for range s.deals {
+	for deal := 0; deal < s.deals && s.ctx.Err() == nil; deal++ {
 		// Every action meets the same cards, dice and samples, so that luck cancels between them.
 		dealt, _ := belief.Deal(&turn.View, s.stream.Uint64(), &s.turn, func(*Turn) (int, error) { return s.sample(&s.stream), nil })
 		seed := s.stream.Uint64()

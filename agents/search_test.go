@@ -1,9 +1,13 @@
 package agents_test
 
 import (
+	"context"
+	"errors"
+	"slices"
 	"testing"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/checkpoints"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -31,20 +35,37 @@ func TestSearchFindsTheWinningShotThatThePolicyDoesNotKnow(t *testing.T) {
 	}
 }
 
+// A search that read the real hands or dice would find other values once those are dealt again, and so other odds.
 func TestSearchCannotPeek(t *testing.T) {
-	r := must(rules.Load("mini"))
-	agent := must(agents.Searching("", fixedNetwork(), r, 1, 2)).New()
-	var real, redealt agents.Turn
-	for g, number := game.New(r, 3), 0; !g.Over(); number++ {
+	r, network := must(rules.Load("mini")), must(checkpoints.Load("medium")).Network
+	plain, searching := must(agents.Neural("", network, r, 1)), must(agents.Searching("", network, r, 1, 2))
+	var real, redealt, reseeded agents.Turn
+	sensitive, g := 0, game.New(r, 3)
+	for number := 0; !g.Over(); number++ {
 		real.Prepare(g, 5, number)
 		redealt.Prepare(real.View.Deal(uint64(number)), 5, number)
-		action := must(agent.Act(&real))
-		if other := must(agent.Act(&redealt)); other != action {
-			t.Fatalf("decision %d: action %d, and %d once the hidden cards and dice are changed", number, action, other)
+		odds := must(searching.Advise(&real)).Probabilities
+		if other := must(searching.Advise(&redealt)).Probabilities; !slices.Equal(odds, other) {
+			t.Fatalf("decision %d: odds %v, and %v once the hidden cards and dice are changed", number, odds, other)
 		}
-		if err := g.Step(action); err != nil {
+		if reseeded.Prepare(g, 6, number); !slices.Equal(odds, must(searching.Advise(&reseeded)).Probabilities) {
+			sensitive++
+		}
+		if err := g.Step(must(plain.Advise(&real)).Action); err != nil {
 			t.Fatal(err)
 		}
+	}
+	if sensitive < 40 {
+		t.Errorf("the odds follow the dealt cards and dice at only %d decisions, so a peek could go unseen", sensitive)
+	}
+}
+
+func TestSearchStopsWithItsContext(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	bot := must(agents.Searching("", fixedNetwork(), rules.Standard(), 1, agents.MaxSearch)).WithContext(ctx)
+	if _, err := bot.Advise(turnWith(game.New(rules.Standard(), 1).Legal(nil)...)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }
 

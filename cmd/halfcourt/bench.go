@@ -70,6 +70,7 @@ func newBenchCommand() *cobra.Command {
 }
 
 func runBench(cmd *cobra.Command, settings train.Settings) (b benchResult, err error) {
+	defer showWaiting(cmd, "measuring").finish()
 	settings.Time = cmp.Or(settings.Time, 3*time.Second)
 	trainer, err := train.NewTrainer(settings, nil)
 	if err != nil {

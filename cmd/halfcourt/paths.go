@@ -11,11 +11,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/checkpoints"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
 	"github.com/halfcourt-rl/halfcourt/configs"
+	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
@@ -152,7 +152,10 @@ func cutBotName(text string) (name, specifier string) {
 // builtIn reports whether a name means something that ships with Halfcourt, whatever the disk holds.
 func (k pathKind) builtIn(name string) bool {
 	if k == botPath {
-		names := append([]string{agents.Random().Name, agents.Scripted().Name}, checkpoints.Names()...)
+		names := checkpoints.Names()
+		for _, bot := range recipe.Builtins() {
+			names = append(names, bot.Name)
+		}
 		return slices.ContainsFunc(names, func(bot string) bool { return strings.EqualFold(bot, name) })
 	}
 	folder, ships := map[pathKind]string{rulesetPath: "rules", presetPath: "train"}[k]

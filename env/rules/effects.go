@@ -20,8 +20,13 @@ const (
 	effectKinds
 )
 
-// Word returns the kind as a ruleset file writes it.
-func (k EffectKind) Word() string { return effects[k].word }
+// Word returns the kind as a ruleset file writes it, or "" if there is no such kind.
+func (k EffectKind) Word() string {
+	if k >= effectKinds {
+		return ""
+	}
+	return effects[k].word
+}
 
 // Effect is one step of an Action. Only the fields that its kind takes are set.
 type Effect struct {

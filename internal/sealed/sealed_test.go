@@ -53,3 +53,14 @@ func TestOtherKindsAndNewerVersionsAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOlderVersionOpensWithTheFieldsThatItHad(t *testing.T) {
+	score, added := uint16(300), uint8(7)
+	fields := Fields(func(version byte) []any { return []any{&score, &added}[:1+version] })
+	old := Format{Kind: "game", Version: 0}.Seal(fields, []byte("tail"))
+	score = 0
+	tail, err := Format{Kind: "game", Version: 1}.Open(old, fields)
+	if err != nil || score != 300 || added != 7 || string(tail) != "tail" {
+		t.Errorf("got %d, %d and %q: %v", score, added, tail, err)
+	}
+}

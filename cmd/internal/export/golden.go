@@ -47,6 +47,9 @@ func encodeGolden(ctx context.Context, c *policy.Checkpoint, count int) ([]byte,
 	}
 	lines := make([][]byte, len(views))
 	for i := range views {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		written, _ := views[i].MarshalJSON() // Strings and numbers always marshal.
 		if lines[i], err = json.Marshal(goldenCase{views[i].Phase.String(), written, model.Evaluate(&views[i])}); err != nil {
 			return nil, fmt.Errorf("golden case %d cannot be written: %w", i+1, err)
