@@ -164,8 +164,12 @@ func TestASweepReplacesNothingThatIsNotItsOwn(t *testing.T) {
 	if err := os.Remove(filepath.Join(dir, ".sweep.page0")); err != nil { // The first release left no stamp.
 		t.Fatal(err)
 	}
+	runs, _ := filepath.Glob(filepath.Join(dir, "runs", "*"))
+	settings := strings.Replace(runFile(t, runs[0], "settings.yaml"), "steps: 128", "steps: 256", 1)
+	put(runs[0], "settings.yaml", settings)
 	_, stderr, status := halfcourt(t, args...)
-	if wantInText(t, stderr, "1 of 1 runs finished", "curves-earlier.html"); status != 0 || runFile(t, dir, "curves-earlier.html") != edited {
+	wantInText(t, stderr, "1 of 1 runs finished", "curves-earlier.html", "settings.yaml was edited")
+	if status != 0 || runFile(t, runs[0], "settings.yaml") != settings || runFile(t, dir, "curves-earlier.html") != edited {
 		t.Errorf("status %d, or the edit is lost: %s", status, stderr)
 	}
 	succeed(t, nil, args...)

@@ -134,7 +134,9 @@ func (a *attempt) restore(ctx context.Context, j *job.Job, dir string) (steps in
 	snapshot, err := a.get(ctx, a.snapshotName(a.id))
 	if err == nil && snapshot != nil {
 		if err = job.Unpack(dir, snapshot); err == nil {
-			steps, _, _, err = j.Inspect(dir)
+			var run job.Standing
+			run, err = j.Inspect(dir)
+			steps = run.Steps
 		}
 	}
 	if err != nil && ctx.Err() == nil {

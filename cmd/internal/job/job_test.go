@@ -66,8 +66,8 @@ func TestARunWithBotsOfItsOwnMovesBetweenFolders(t *testing.T) {
 	if err := Unpack(second, snapshot); err != nil {
 		t.Fatal(err)
 	}
-	if steps, done, _, err := j.Inspect(second); steps != 256 || done {
-		t.Errorf("the snapshot is at step %d, want 256: %v", steps, err)
+	if run, err := j.Inspect(second); run.Steps != 256 || run.Done {
+		t.Errorf("the snapshot is at step %d, want 256: %v", run.Steps, err)
 	}
 	if err := Unpack(home, must(j.Run(t.Context(), Host{Dir: second}))); err != nil || !bytes.Equal(botIn(home), botIn(unbroken)) {
 		t.Errorf("the checkpoints differ: %v", err)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -159,14 +160,25 @@ func (j *Job) Train(ctx context.Context, host Host) error {
 	return err
 }
 
-// Inspect tells how far the job's run in a folder is, and returns its metrics as they were written.
-func (j *Job) Inspect(dir string) (steps int64, done bool, metrics []train.Metrics, err error) {
+// Standing is how far a run is.
+type Standing struct {
+	Steps int64
+	Done  bool
+	// Metrics are as they were written.
+	Metrics []train.Metrics
+	// Edits has a warning for each of the run's files whose changes the run does not follow.
+	Edits []string
+}
+
+// Inspect reads the job's run in a folder.
+func (j *Job) Inspect(dir string) (Standing, error) {
 	if savedAt(dir).IsZero() {
-		return 0, false, nil, nil
+		return Standing{}, nil
 	}
 	run, err := j.open(dir, 1)
 	if err != nil {
-		return 0, false, nil, err
+		return Standing{}, err
 	}
-	return run.Steps(), run.Done(), run.Metrics(), run.Close()
+	edits := slices.DeleteFunc(slices.Clone(run.Warnings()), func(warning string) bool { return !strings.HasPrefix(warning, filepath.Clean(dir)) })
+	return Standing{run.Steps(), run.Done(), run.Metrics(), edits}, run.Close()
 }

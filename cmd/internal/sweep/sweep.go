@@ -13,7 +13,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
-	"github.com/halfcourt-rl/halfcourt/train"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
 // Options say where a sweep runs. None but Seed changes a result.
@@ -26,7 +26,7 @@ type Options struct {
 	Workers int
 	// Remote, if set, does the jobs instead.
 	Remote job.Runner
-	// Warn is told of runs that fail, and of results that cannot be saved. Calls do not overlap.
+	// Warn is told of runs that fail or were edited, and of results that cannot be saved. Calls do not overlap.
 	Warn func(error)
 }
 
@@ -44,6 +44,9 @@ type Sweep struct {
 
 // Open gives each run of a plan its place in a folder. Call Survey next.
 func Open(plan *Plan, options Options) (*Sweep, error) {
+	if strings.HasPrefix(filepath.Clean(options.Dir), "~") { // A run would take it for the home folder.
+		options.Dir = userpath.Resolve(options.Dir)
+	}
 	lock, err := claimFolder(options.Dir)
 	if err != nil {
 		return nil, err
@@ -78,9 +81,13 @@ func (s *Sweep) Survey(ctx context.Context, progress func(runs int)) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		s.runs[i].Err = s.runs[i].inspect()
+		edits, err := s.runs[i].inspect()
+		s.runs[i].Err = err
 		mutex.Lock()
 		defer mutex.Unlock()
+		for _, edit := range edits {
+			s.Warn(fmt.Errorf("%s, or change the sweep file", edit))
+		}
 		seen++
 		progress(seen)
 		return nil
@@ -92,19 +99,18 @@ var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_.]+`)
 // Close lets go of the folder.
 func (s *Sweep) Close() error { return s.lock.Close() }
 
-func (r *Run) inspect() error {
-	var metrics []train.Metrics
-	var err error
-	if r.Steps, r.done, metrics, err = r.job.Inspect(r.Dir); err != nil {
-		return fmt.Errorf("%w; delete %s to train it anew", err, r.Dir)
+// inspect also returns warnings of edits in the run's folder.
+func (r *Run) inspect() (edits []string, err error) {
+	standing, err := r.job.Inspect(r.Dir)
+	if r.Steps, r.done, r.Curve = standing.Steps, standing.Done, nil; err != nil {
+		return nil, fmt.Errorf("%w; delete %s to train it anew", err, r.Dir)
 	}
-	r.Curve = nil
-	for _, m := range metrics {
+	for _, m := range standing.Metrics {
 		if score, measured := m.Strength(); measured {
 			r.Curve = append(r.Curve, Point{m.Step, score})
 		}
 	}
-	return nil
+	return standing.Edits, nil
 }
 
 // Counts returns the runs that are finished, and all.
@@ -159,7 +165,7 @@ func (s *Sweep) Train(ctx context.Context, progress func()) error {
 			return ctx.Err()
 		}
 		if r.Err = err; err == nil {
-			r.Err = r.inspect() // From the files, so that a curve is the same wherever it was trained.
+			_, r.Err = r.inspect() // From the files, so that a curve is the same wherever it was trained.
 		}
 		if r.Err != nil {
 			s.Warn(r.failure())
