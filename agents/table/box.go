@@ -27,17 +27,29 @@ type PlayerBox struct {
 	Fouls          int    `json:"fouls"`
 }
 
-func boxes(r *rules.Ruleset, events []game.Event) (both [2]Box) {
-	var counts [2][rules.MaxRoster]game.Box
-	for i := range events {
-		if e := &events[i]; eventForms[e.Kind].fields&hasPlayer != 0 {
-			counts[e.Seat][e.Player].AddGame(events[i:i+1], int(e.Seat))
+// tally counts a game's events as they come, so that a box score costs no more late in a game than early.
+type tally struct {
+	teams   [2]game.Box
+	players [2][rules.MaxRoster]game.Box
+	// counted is the number of events in the tally. It stops at a change of Possession, since
+	// game.Box would count a Possession twice if it came in two parts.
+	counted int
+}
+
+// boxes takes all of the game's events so far.
+func (t *tally) boxes(r *rules.Ruleset, events []game.Event) (both [2]Box) {
+	for i := len(events) - 1; i > t.counted; i-- {
+		if events[i].Possession != events[i-1].Possession {
+			t.add(events[t.counted:i])
 		}
 	}
+	whole := *t
+	whole.add(events[t.counted:])
 	for seat := range both {
-		both[seat].Team.AddGame(events, seat)
+		both[seat].Team = whole.teams[seat]
+		both[seat].Team.Games = 1
 		for place, player := range r.Teams[seat].Roster {
-			b := &counts[seat][place]
+			b := &whole.players[seat][place]
 			both[seat].Players = append(both[seat].Players, PlayerBox{
 				player.Name, b.Points, b.Shots, b.ShotsMade, b.Threes, b.ThreesMade, b.FreeThrows, b.FreeThrowsMade,
 				b.OffensiveRebounds + b.DefensiveRebounds, b.Steals, b.Fouls,
@@ -45,4 +57,16 @@ func boxes(r *rules.Ruleset, events []game.Event) (both [2]Box) {
 		}
 	}
 	return both
+}
+
+func (t *tally) add(events []game.Event) {
+	for i := range events {
+		if e := &events[i]; eventForms[e.Kind].fields&hasPlayer != 0 {
+			t.players[e.Seat][e.Player].AddGame(events[i:i+1], int(e.Seat))
+		}
+	}
+	for seat := range t.teams {
+		t.teams[seat].AddGame(events, seat)
+	}
+	t.counted += len(events)
 }

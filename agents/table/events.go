@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
@@ -82,6 +84,17 @@ var eventForms = [...]struct {
 	game.EventRedraw:         {"redraw", 0},
 	game.EventDraw:           {"draw", hasCard},
 	game.EventFinal:          {"final", 0},
+}
+
+// seenBy is Game.History for some of the events: the rival's draws and Reads show no card.
+func seenBy(seat int, events []game.Event) []game.Event {
+	seen := slices.Clone(events)
+	for i := range seen {
+		if e := &seen[i]; int(e.Seat) != seat && (e.Kind == game.EventDraw || e.Kind == game.EventRead) {
+			e.Card = game.NoCard
+		}
+	}
+	return seen
 }
 
 func tell(r *rules.Ruleset, events []game.Event) []Event {

@@ -55,6 +55,11 @@ type Mistake struct {
 // Review has a coach go over a game of up to 10,000 decisions. The coach must fit the replay's ruleset.
 // It makes a few hundred decisions for each of the game's, so it should be a quick one, without search.
 func Review(ctx context.Context, replay *game.Replay, coach agents.Bot) (*Report, error) {
+	return ReviewWithProgress(ctx, replay, coach, func(int) {})
+}
+
+// ReviewWithProgress is Review, and calls progress with the percentage done each time that it rises, up to 100.
+func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.Bot, progress func(percent int)) (*Report, error) {
 	if len(replay.Actions) > maxReviewSteps {
 		return nil, badinput.Errorf("the game has %d decisions, and a review takes at most %d", len(replay.Actions), maxReviewSteps)
 	}
@@ -79,12 +84,34 @@ func Review(ctx context.Context, replay *game.Replay, coach agents.Bot) (*Report
 	}
 	t.record.Forfeit = replay.Forfeit
 	last := addFrame()
-	if report.Winner, report.Box = t.winner(), boxes(r, t.game.Events()); report.Winner != nil {
+	if report.Winner, report.Box = t.winner(), t.tally.boxes(r, t.game.Events()); report.Winner != nil {
 		last.WinChance = float64(1 - *report.Winner)
 	}
 	var err error
-	if report.Mistakes, err = critic.mistakes(ctx, report.Frames, replay.Actions); err != nil {
+	work := &meter{Context: ctx, progress: progress, decisions: len(replay.Actions)}
+	if report.Mistakes, err = critic.mistakes(work, report.Frames, replay.Actions); err != nil {
 		return nil, err
 	}
+	progress(100)
 	return report, nil
+}
+
+// meter follows the critic, which asks its context for an error after each decision that it screens or measures.
+type meter struct {
+	context.Context          //nolint:containedctx // It is a context.
+	progress                 func(percent int)
+	decisions, done, percent int
+}
+
+func (m *meter) Err() error {
+	if m.done < m.decisions {
+		m.done++
+	} else {
+		m.done += rounds
+	}
+	if percent := 99 * m.done / (m.decisions + 2*suspectsPerSeat*rounds); percent > m.percent {
+		m.percent = percent
+		m.progress(percent)
+	}
+	return m.Context.Err()
 }

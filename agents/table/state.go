@@ -29,14 +29,14 @@ func (t *Table) Seat(seat, since int) (*State, error) {
 	if err := checkSeat(seat); err != nil {
 		return nil, err
 	}
-	history := t.game.History(seat)
+	history := t.game.Events()
 	if since < 0 || since > len(history) {
 		return nil, badinput.Errorf("since is %d, and the game has %d events; use 0 to %[2]d", since, len(history))
 	}
 	state := &State{
 		Seat: seat, Names: t.record.Bots, Mover: t.Mover(), Over: t.Over(), Winner: t.winner(), Forfeit: t.record.Forfeit,
 		View: t.game.View(seat), Legal: []Option{},
-		Events: tell(t.game.Rules, history[since:]), Next: len(history), Box: boxes(t.game.Rules, history),
+		Events: tell(t.game.Rules, seenBy(seat, history[since:])), Next: len(history), Box: t.tally.boxes(t.game.Rules, history),
 	}
 	if !state.Over {
 		state.Legal = options(&state.View)

@@ -31,12 +31,13 @@ var (
 type Table struct {
 	game   *game.Game
 	record game.Replay
+	tally  tally
 }
 
 // New starts a game. The seed fixes the cards, the dice and the bots' choices, so keep it from the seats.
 // The names are those of the home coach and the away coach.
 func New(r *rules.Ruleset, seed uint64, names [2]string) *Table {
-	return &Table{game.NewRecorded(r, seed), game.Replay{Rules: r, Seed: seed, Bots: names}}
+	return &Table{game: game.NewRecorded(r, seed), record: game.Replay{Rules: r, Seed: seed, Bots: names}}
 }
 
 // Mover returns the seat whose decision it is. A seat often moves twice in a row.

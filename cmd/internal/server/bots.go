@@ -9,6 +9,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/protocol"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/ignored"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
@@ -108,6 +109,7 @@ func (a *api) decide(q *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	q.warn(ignored.Keys[protocol.Request](q.body))
 	var decision protocol.Decision
 	err = bot.think(q.Context(), func(lane agents.Bot) (err error) {
 		decision, err = protocol.Decide(lane, a.rules, q.body)

@@ -30,6 +30,7 @@ var (
 	gameOver        = errorKind{http.StatusConflict, "game_over"}
 	gameNotOver     = errorKind{http.StatusConflict, "game_not_over"}
 	tooLarge        = errorKind{http.StatusRequestEntityTooLarge, "too_large"}
+	headersTooLarge = errorKind{http.StatusRequestHeaderFieldsTooLarge, "too_large"}
 	illegalAction   = errorKind{http.StatusUnprocessableEntity, "illegal_action"}
 	tooManyGames    = errorKind{http.StatusTooManyRequests, "too_many_games"}
 	internalError   = errorKind{http.StatusInternalServerError, "internal"}

@@ -59,7 +59,9 @@ func (a *api) seated(answer func(seatRequest) (any, error)) func(*request) (any,
 		g.mu.Lock()
 		defer g.mu.Unlock()
 		body, err := answer(seatRequest{q, g, seat})
-		g.over.Store(g.table.Over())
+		if g.table.Over() {
+			a.games.finish(g)
+		}
 		return body, err
 	}
 }

@@ -112,10 +112,25 @@ func (g *guard) screen(header http.Header, r *http.Request) error {
 	case origin == "" || origin == "http://"+host || origin == "https://"+host:
 	case slices.Contains(g.origins, origin) || slices.Contains(g.origins, "*"):
 		header.Set("Access-Control-Allow-Origin", r.Header.Get("Origin"))
+		header.Set("Access-Control-Expose-Headers", warningHeader)
 	default:
 		return forbiddenOrigin.errorf("pages from the Origin %.100q may not call this server; start it with --cors", origin)
 	}
+	if headerSize(r) > maxHeaderSize {
+		return headersTooLarge.errorf("a request's address and headers have at most %d KiB", maxHeaderSize>>10)
+	}
 	return nil
+}
+
+// headerSize counts all that comes before the body. net/http's own limit lets up to 8 KiB more through.
+func headerSize(r *http.Request) int {
+	size := len(r.Method) + len(r.RequestURI) + len(r.Proto) + len(r.Host) + len("  \r\nHost: \r\n\r\n")
+	for name, values := range r.Header {
+		for _, value := range values {
+			size += len(name) + len(value) + len(": \r\n")
+		}
+	}
+	return size
 }
 
 func (g *guard) authorized(next http.Handler) http.Handler {

@@ -16,7 +16,7 @@ const (
 	headerTime    = 10 * time.Second
 	transferTime  = 30 * time.Second
 	keepAliveTime = 2 * time.Minute
-	shutdownTime  = 15 * time.Second
+	shutdownTime  = time.Second
 	maxHeaderSize = 32 << 10
 )
 
@@ -51,7 +51,7 @@ func checkAddress(address, token string) (string, error) {
 	return address, nil
 }
 
-// Serve answers on a listener until the context ends. It then lets the requests in progress finish, and returns nil.
+// Serve answers on a listener until the context ends. It then gives the requests in progress a second, and returns nil.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	s := &http.Server{Handler: handler, ReadHeaderTimeout: headerTime, ReadTimeout: transferTime, IdleTimeout: keepAliveTime, MaxHeaderBytes: maxHeaderSize}
 	failed := make(chan error, 1)

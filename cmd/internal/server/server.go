@@ -55,23 +55,25 @@ type api struct {
 type route struct {
 	method, path string
 	status       int
+	reads        inputs
 	answer       func(*request) (any, error)
 }
 
 func (a *api) routes() []route {
 	description := table.Describe(a.rules)
+	since := []string{"since"}
 	return []route{
-		{http.MethodGet, "/v1/openapi.json", http.StatusOK, func(*request) (any, error) { return a.openAPI, nil }},
-		{http.MethodGet, "/v1/ruleset", http.StatusOK, func(*request) (any, error) { return description, nil }},
-		{http.MethodGet, "/v1/bots", http.StatusOK, a.listBots},
-		{http.MethodPost, "/v1/bots/{name}/decide", http.StatusOK, a.decide},
-		{http.MethodPost, "/v1/games", http.StatusCreated, a.createGame},
-		{http.MethodGet, "/v1/games/{id}", http.StatusOK, a.seated(thenState(nil))},
-		{http.MethodDelete, "/v1/games/{id}", http.StatusNoContent, a.seated(a.deleteGame)},
-		{http.MethodPost, "/v1/games/{id}/actions", http.StatusOK, a.seated(thenState(act))},
-		{http.MethodPost, "/v1/games/{id}/bot-actions", http.StatusOK, a.seated(thenState(a.botAct))},
-		{http.MethodGet, "/v1/games/{id}/hint", http.StatusOK, a.seated(a.hint)},
-		{http.MethodGet, "/v1/games/{id}/replay", http.StatusOK, a.seated(replay)},
+		{http.MethodGet, "/v1/openapi.json", http.StatusOK, inputs{}, func(*request) (any, error) { return a.openAPI, nil }},
+		{http.MethodGet, "/v1/ruleset", http.StatusOK, inputs{}, func(*request) (any, error) { return description, nil }},
+		{http.MethodGet, "/v1/bots", http.StatusOK, inputs{}, a.listBots},
+		{http.MethodPost, "/v1/bots/{name}/decide", http.StatusOK, inputs{body: true}, a.decide},
+		{http.MethodPost, "/v1/games", http.StatusCreated, inputs{body: true}, a.createGame},
+		{http.MethodGet, "/v1/games/{id}", http.StatusOK, inputs{query: since}, a.seated(thenState(nil))},
+		{http.MethodDelete, "/v1/games/{id}", http.StatusNoContent, inputs{}, a.seated(a.deleteGame)},
+		{http.MethodPost, "/v1/games/{id}/actions", http.StatusOK, inputs{query: since, body: true}, a.seated(thenState(act))},
+		{http.MethodPost, "/v1/games/{id}/bot-actions", http.StatusOK, inputs{query: since, body: true}, a.seated(thenState(a.botAct))},
+		{http.MethodGet, "/v1/games/{id}/hint", http.StatusOK, inputs{query: []string{"bot"}}, a.seated(a.hint)},
+		{http.MethodGet, "/v1/games/{id}/replay", http.StatusOK, inputs{}, a.seated(replay)},
 	}
 }
 
@@ -122,7 +124,11 @@ func (r route) ServeHTTP(w http.ResponseWriter, raw *http.Request) {
 	var answer any
 	q, err := readRequest(w, raw)
 	if err == nil {
+		q.warnOfUnread(r.reads)
 		answer, err = r.answer(q)
+		for _, warning := range q.warnings {
+			w.Header().Add(warningHeader, warning)
+		}
 	}
 	if err != nil {
 		writeError(w, err)

@@ -1,10 +1,10 @@
 package server
 
 import (
+	"container/list"
 	"crypto/rand"
 	mathrand "math/rand/v2"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/agents/table"
@@ -21,10 +21,11 @@ type liveGame struct {
 	mu    sync.Mutex
 	table *table.Table
 	told  [2]int
-	// over repeats table.Over for the store, which must not wait for a bot to move.
-	over atomic.Bool
-	// used is guarded by the store's lock.
-	used time.Time
+
+	// The store's lock guards these: when the game was last called, and its place in one of the store's queues.
+	used  time.Time
+	queue *list.List
+	place *list.Element
 }
 
 // gameStore keeps a bounded number of games, in memory only.
@@ -36,6 +37,8 @@ type gameStore struct {
 	mu    sync.Mutex
 	games map[string]*liveGame
 	dealt int
+	// Each game is in one queue, with the one that was called least lately in front.
+	running, finished list.List
 }
 
 func newGameStore(most int, idle time.Duration, seed *uint64) *gameStore {
@@ -54,23 +57,21 @@ func (s *gameStore) add(g *liveGame, deal func(seed uint64) *table.Table) error 
 		seed = rng.Derive(*s.seed, "served game", s.dealt)
 	}
 	s.dealt++
-	g.id, g.table, g.used = rand.Text(), deal(seed), time.Now()
+	g.id, g.table = rand.Text(), deal(seed)
 	s.games[g.id] = g
+	g.enqueue(&s.running)
 	return nil
 }
 
 // makeRoom drops the idle games and then, if it must, the finished one that was called least lately.
 func (s *gameStore) makeRoom() bool {
-	var stalest *liveGame
-	for id, g := range s.games {
-		if time.Since(g.used) > s.idle {
-			delete(s.games, id)
-		} else if g.over.Load() && (stalest == nil || g.used.Before(stalest.used)) {
-			stalest = g
+	for _, queue := range []*list.List{&s.running, &s.finished} {
+		for g := stalest(queue); g != nil && time.Since(g.used) > s.idle; g = stalest(queue) {
+			s.drop(g)
 		}
 	}
-	if len(s.games) >= s.most && stalest != nil {
-		delete(s.games, stalest.id)
+	if len(s.games) >= s.most {
+		s.drop(stalest(&s.finished))
 	}
 	return len(s.games) < s.most
 }
@@ -81,20 +82,51 @@ func (s *gameStore) find(id, token string) (*liveGame, int, error) {
 	defer s.mu.Unlock()
 	g := s.games[id]
 	if g == nil || time.Since(g.used) > s.idle {
-		delete(s.games, id)
+		s.drop(g)
 		return nil, 0, unknownGame.errorf("there is no game %.40q; a game goes when it is deleted, after %s without a call, and when the server stops", id, s.idle)
 	}
 	for seat, secret := range g.tokens {
 		if sameSecret(token, secret) {
-			g.used = time.Now()
+			g.enqueue(g.queue)
 			return g, seat, nil
 		}
 	}
 	return nil, 0, forbiddenSeat.errorf("the header %s is missing or is not for this game; send one of the tokens that POST /v1/games returned", seatHeader)
 }
 
+// finish lets a game make room for a new one.
+func (s *gameStore) finish(g *liveGame) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.games[g.id] == g {
+		g.enqueue(&s.finished)
+	}
+}
+
 func (s *gameStore) remove(id string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	delete(s.games, id)
+	s.drop(s.games[id])
+}
+
+func (s *gameStore) drop(g *liveGame) {
+	if g != nil {
+		delete(s.games, g.id)
+		g.queue.Remove(g.place)
+	}
+}
+
+// enqueue marks a game as just called.
+func (g *liveGame) enqueue(queue *list.List) {
+	if g.queue != nil {
+		g.queue.Remove(g.place)
+	}
+	g.used, g.queue, g.place = time.Now(), queue, queue.PushBack(g)
+}
+
+func stalest(queue *list.List) *liveGame {
+	if queue.Len() == 0 {
+		return nil
+	}
+	return queue.Front().Value.(*liveGame)
 }

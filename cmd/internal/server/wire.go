@@ -18,7 +18,8 @@ const maxBodySize = 256 << 10
 // request has its body read already, so that a slow sender holds up no game and no bot.
 type request struct {
 	*http.Request
-	body []byte
+	body     []byte
+	warnings []string
 }
 
 func readRequest(w http.ResponseWriter, r *http.Request) (*request, error) {
@@ -29,7 +30,7 @@ func readRequest(w http.ResponseWriter, r *http.Request) (*request, error) {
 	if err != nil {
 		return nil, badinput.Errorf("the body did not arrive whole: %w", err)
 	}
-	return &request{r, bytes.TrimSpace(textfile.UTF8(body))}, nil
+	return &request{Request: r, body: bytes.TrimSpace(textfile.UTF8(body))}, nil
 }
 
 // decode fills a struct from the body, where an empty body is an empty object. Errors show the example.
