@@ -1,14 +1,17 @@
 // The package's entry point. types.d.ts documents it.
 import { HalfcourtError, instantiate } from "./instance.js";
-import { Bot, Game, Rules, handleOf, jsonText } from "./objects.js";
+import { Bot, Game, Rules, handleOf, jsonText, known, warn } from "./objects.js";
 
 /** @import * as Types from "./types.js" */
 
 export { HalfcourtError };
 
+const PAGE = "it is a web page, which servers such as Vite's send in place of a missing file; check the address";
+const PASS_WASM = 'give load() the address or bytes of "halfcourt/halfcourt.wasm"';
+
 /** @type {typeof Types.load} */
-export async function load(wasm = new URL("./halfcourt.wasm", import.meta.url)) {
-  const call = await instantiate(wasm instanceof WebAssembly.Module ? wasm : await compile(wasm));
+export async function load(wasm) {
+  const call = await instantiate(wasm instanceof WebAssembly.Module ? wasm : await compile(wasm === undefined ? await ownWasm() : wasm));
   /** @param {Types.Rules | undefined} rules */
   const rulesHandle = (rules) => (rules === undefined ? 0 : handleOf(rules, Rules, call));
 
@@ -23,23 +26,48 @@ export async function load(wasm = new URL("./halfcourt.wasm", import.meta.url)) 
   return {
     rules: (nameOrText = "standard") => new Rules(call, call("new_rules", {}, jsonText(nameOrText))),
     bot,
-    loadBot: async (address, options) => bot(await read(address), options),
+    async loadBot(address, options) {
+      const bytes = await read(address);
+      try {
+        return bot(bytes, options);
+      } catch (cause) {
+        if (!(cause instanceof HalfcourtError)) throw cause;
+        throw new HalfcourtError(cause.code, `cannot load the bot at ${address}: ${isPage(bytes) ? PAGE : cause.message}`, { cause });
+      }
+    },
     game(options = {}) {
       const { rules, seed, names = ["Home", "Away"] } = known(options, ["rules", "seed", "names"]);
+      if (names?.length !== 2) warn("names takes two names, home and away; a missing one is empty, and a third is ignored");
       return new Game(call, call("new_game", { rules: rulesHandle(rules), seed: seedText(seed), names }));
     },
     restore: (saved) => new Game(call, call("restore", {}, jsonText(saved))),
   };
 }
 
+/** Reads the halfcourt.wasm beside this module. Bundlers that copy it look for this very form of URL. */
+async function ownWasm() {
+  try {
+    return await read(new URL("./halfcourt.wasm", import.meta.url));
+  } catch (cause) {
+    const why = cause instanceof HalfcourtError ? cause.message : "cannot find halfcourt.wasm: a CommonJS or IIFE bundle has no import.meta.url";
+    throw new HalfcourtError("cannot_read", `${why}; ${PASS_WASM}`, { cause });
+  }
+}
+
 /** @param {string | URL | Types.Bytes} wasm */
 async function compile(wasm) {
-  const bytes = typeof wasm === "string" || wasm instanceof URL ? await read(wasm) : bytesOf(wasm);
+  const isAddress = typeof wasm === "string" || wasm instanceof URL;
+  const bytes = isAddress ? await read(wasm) : bytesOf(wasm);
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {
-    throw new HalfcourtError("bad_request", `cannot compile halfcourt.wasm; pass its address to load(). ${cause}`, { cause });
+    throw new HalfcourtError("bad_request", `cannot compile ${isAddress ? wasm : "halfcourt.wasm"}: ${isPage(bytes) ? PAGE : cause}; ${PASS_WASM}`, { cause });
   }
+}
+
+/** @param {Uint8Array} bytes */
+function isPage(bytes) {
+  return /^\s*<(!|html|head|body|script)/i.test(new TextDecoder().decode(bytes.subarray(0, 256)));
 }
 
 /**
@@ -74,20 +102,4 @@ function seedText(seed) {
     throw new HalfcourtError("bad_request", `seed ${seed} is not exact as a number; pass a whole number, a BigInt or a string`);
   }
   return String(seed ?? crypto.getRandomValues(new BigUint64Array(1))[0]);
-}
-
-/**
- * Refuses what would otherwise be ignored in silence: a misspelt option, or a number that JSON cannot hold.
- * @template {object} Options
- * @param {Options} options
- * @param {string[]} names
- */
-function known(options, names) {
-  const fix = `use an object with ${names.join(", ")}`;
-  if (options?.constructor?.name !== "Object") throw new HalfcourtError("bad_request", `these are not options; ${fix}`);
-  for (const [name, value] of Object.entries(options)) {
-    if (!names.includes(name)) throw new HalfcourtError("bad_request", `unknown option "${name}"; ${fix}`);
-    if (typeof value === "number" && !Number.isFinite(value)) throw new HalfcourtError("bad_request", `${name} cannot be ${value}`);
-  }
-  return options;
 }

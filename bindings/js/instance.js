@@ -2,7 +2,7 @@
 
 /** @import {ErrorCode} from "./types.js" */
 /**
- * @typedef {(method: string, args?: object, attachment?: string | Uint8Array) => any} Call
+ * @typedef {(method: string, args?: object, attachment?: string | Uint8Array, onProgress?: (percent: number) => void) => any} Call
  * @typedef {{memory: WebAssembly.Memory, _initialize(): void, reserve(size: number): number,
  *   call(requestSize: number): number, reply(): number}} Exports
  */
@@ -83,11 +83,24 @@ function system(memory) {
 export async function instantiate(module) {
   const calls = system(() => go.memory.buffer);
   for (const { name } of WebAssembly.Module.imports(module)) calls[name] ??= () => BAD_DESCRIPTOR; // It has no files.
-  const instance = await WebAssembly.instantiate(module, { [WASI]: calls });
+  /** Set while a call that reports its progress is running. @type {((percent: number) => void) | undefined} */
+  let listener;
+  /** What the listener threw. It waits for the call to end, since it would wreck Go's stack on its way out. @type {unknown[]} */
+  const thrown = [];
+  /** @param {number} percent */
+  function progress(percent) {
+    try {
+      if (thrown.length === 0) listener?.(percent);
+    } catch (error) {
+      thrown.push(error);
+    }
+  }
+  const instance = await WebAssembly.instantiate(module, { [WASI]: calls, host: { progress } });
   const go = /** @type {Exports} */ (instance.exports);
   go._initialize();
 
-  return (method, args = {}, attachment = "") => {
+  return (method, args = {}, attachment = "", onProgress = undefined) => {
+    if (listener) throw new HalfcourtError("bad_request", "onProgress cannot call the engine, which is busy");
     const request = encoder.encode(JSON.stringify({ ...args, method }));
     const data = typeof attachment === "string" ? encoder.encode(attachment) : attachment;
     const size = request.length + data.length;
@@ -97,7 +110,14 @@ export async function instantiate(module) {
     const input = new Uint8Array(go.memory.buffer, start, size);
     input.set(request);
     input.set(data, request.length);
-    const replySize = go.call(request.length);
+    let replySize;
+    try {
+      listener = onProgress;
+      replySize = go.call(request.length);
+    } finally {
+      listener = undefined;
+    }
+    if (thrown.length > 0) throw thrown.pop();
     const reply = go.reply() >>> 0;
     const { result, error } = JSON.parse(decoder.decode(new Uint8Array(go.memory.buffer, reply, replySize)));
     if (error) throw new HalfcourtError(error.code, error.message);

@@ -20,7 +20,7 @@ const homes = new WeakMap();
 function adopt(object, key, call, handle) {
   homes.set(object, { call, handle });
   unreachable.register(object, () => call("free", { handle }));
-  return (method, args, attachment) => call(method, { ...args, handle, [key]: handle }, attachment);
+  return (method, args, ...rest) => call(method, { ...args, handle, [key]: handle }, ...rest);
 }
 
 /**
@@ -39,7 +39,36 @@ export function handleOf(object, kind, call) {
 /** @param {unknown} value JSON as text, as a file's bytes, or as what JSON.parse gave. */
 export function jsonText(value) {
   if (typeof value === "string" || value instanceof Uint8Array) return value;
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
   return JSON.stringify(value ?? null, (_key, part) => (typeof part === "bigint" ? String(part) : part));
+}
+
+/**
+ * Refuses what would otherwise be ignored in silence: a misspelt option, or a number that JSON cannot hold.
+ * @template {object} Options
+ * @param {Options} options
+ * @param {string[]} names
+ */
+export function known(options, names) {
+  const fix = `use an object with ${names.join(", ")}`;
+  if (options?.constructor?.name !== "Object") throw new HalfcourtError("bad_request", `these are not options; ${fix}`);
+  for (const [name, value] of Object.entries(options)) {
+    if (!names.includes(name)) throw new HalfcourtError("bad_request", `unknown option "${name}"; ${fix}`);
+    if (typeof value === "number" && !Number.isFinite(value)) throw new HalfcourtError("bad_request", `${name} cannot be ${value}`);
+  }
+  return options;
+}
+
+/** @type {Set<string>} */
+const warned = new Set();
+
+/**
+ * Tells the console, once, of input that is accepted but does not mean what it seems to.
+ * @param {string} message
+ */
+export function warn(message) {
+  if (!warned.has(message)) console.warn(`halfcourt: ${message}`);
+  warned.add(message);
 }
 
 /** @param {unknown} seat */
@@ -96,7 +125,11 @@ export class Bot {
 
   /** @type {Types.Bot["decide"]} */
   decide(request) {
-    return this.#call("decide", {}, jsonText(request));
+    const text = jsonText(request);
+    const decision = this.#call("decide", {}, text);
+    const warning = this.#call("unknown_keys", {}, text);
+    if (warning) warn(`in a request to decide, ${warning}`);
+    return decision;
   }
 
   /** @type {Types.Bot["evaluate"]} */
@@ -106,8 +139,10 @@ export class Bot {
   }
 
   /** @type {Types.Bot["review"]} */
-  review(replay) {
-    return this.#call("review", {}, jsonText(replay));
+  review(replay, options) {
+    // Array.map hands on an index here.
+    const { onProgress } = options instanceof Object ? known(options, ["onProgress"]) : {};
+    return this.#call("review", {}, jsonText(replay), onProgress);
   }
 
   free() {
@@ -147,6 +182,7 @@ export class Game {
 
   /** @type {Types.Game["seat"]} */
   seat(seat, since = 0) {
+    if (typeof since === "number" && !Number.isFinite(since)) warn(`since is ${since}, which counts as 0; pass the next of an earlier state`);
     return this.#call("seat", { seat: given(seat), since });
   }
 

@@ -70,8 +70,11 @@ export interface Bot extends Freeable {
   decide(request: DecisionRequest | string): Decision;
   /** The outputs of a bundle's model.onnx. Only a trained bot has them. */
   evaluate(view: View | string): { logits: Float32Array; value: number };
-  /** Goes over the text of a replay file. It plays out many alternatives, so a page should call it in a worker. */
-  review(replay: string): Report;
+  /**
+   * Goes over the text of a replay file. It plays out many alternatives, so a page should call it in a worker.
+   * onProgress gets a rising percentage, up to 100, and may not call the engine.
+   */
+  review(replay: string, options?: { onProgress?: (percent: number) => void }): Report;
 }
 
 /** Seats are 0 (home) and 1 (away). */

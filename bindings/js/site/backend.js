@@ -8,8 +8,10 @@ const KEY = `halfcourt ${new URL("../..", import.meta.url).pathname}`;
 // A tab has a game of its own, and a new tab takes up the latest.
 const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
 
-function startWorker() {
+/** @param {(percent: number) => void} [onProgress] */
+function startWorker(onProgress) {
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => onProgress?.(data);
   /** @type {Promise<string>} */
   const failure = new Promise((resolve) => {
     worker.onerror = () => resolve("The game's engine did not start. Reload the page, or try a newer browser.");
@@ -63,8 +65,8 @@ export const backend = {
   botAct: async (since) => keep(await ask("botAct", since)),
   hint: () => ask("hint"),
   replay: () => ask("replay"),
-  review(replay) {
-    const reviewer = startWorker(); // A new game need not wait for it.
+  review(replay, onProgress) {
+    const reviewer = startWorker(onProgress); // A new game need not wait for it.
     return reviewer.ask("review", replay).finally(reviewer.stop);
   },
 };

@@ -85,7 +85,7 @@ async function open() {
     hint: () => game.hint(seat, coach),
     replay: () => game.replay(),
     /** @param {string} replay */
-    review: (replay) => coachFor(rulesOf(replay)).review(replay),
+    review: (replay) => coachFor(rulesOf(replay)).review(replay, { onProgress: (percent) => self.postMessage(percent) }),
   };
 }
 

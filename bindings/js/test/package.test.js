@@ -1,7 +1,9 @@
 // Tests the packed tarball, installed as docs/frontends.md says.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -159,6 +161,41 @@ test("a mistake throws an error that names it, and changes nothing", async () =>
   await assert.rejects(halfcourt.loadBot("no-such-file"), { code: "cannot_read", message: /no-such-file/ });
   await assert.rejects(load(new Uint8Array(8)), HalfcourtError);
   assert.equal(game.save(), saved);
+});
+
+test("a wrong address is named, with the cause", async (t) => {
+  const server = createServer((_, answer) => answer.end("<!doctype html>\n<title>The app</title>")).listen(0, "127.0.0.1");
+  t.after(() => server.close());
+  await once(server, "listening");
+  const address = `http://127.0.0.1:${Object(server.address()).port}/modle`;
+  for (const open of [halfcourt.loadBot, load]) await assert.rejects(open(address), { message: new RegExp(`${address}: it is a web page`) });
+  await assert.rejects(halfcourt.loadBot("package.json"), { message: /package\.json: .*not a Halfcourt checkpoint/ });
+
+  // A CommonJS bundle has an empty object for import.meta.
+  writeFileSync(join(installed, "bundled.js"), read(installed, "index.js").replaceAll("import.meta", "({})"));
+  const bundled = await import(pathToFileURL(join(installed, "bundled.js")).href);
+  await assert.rejects(bundled.load(), { code: "cannot_read", message: /CommonJS.*give load\(\) the address/ });
+  assert.equal((await bundled.load(join(installed, "halfcourt.wasm"))).game().over, false);
+});
+
+test("input that is ignored draws one warning", (t) => {
+  const spy = t.mock.method(console, "warn", () => {});
+  /** @type {any[]} */
+  const [names, request] = [["Ann"], { sead: 1 }];
+  const game = halfcourt.game({ rules: mini, names });
+  for (let i = 0; i < 2; i++) bot.decide({ ...request, view: game.seat(game.mover, NaN).view });
+  assert.match(spy.mock.calls.map((call) => call.arguments[0]).join("\n"), /^.*two names.*\n.*since is NaN.*\n.*"sead".*did you mean "seed"\?$/);
+});
+
+test("a review tells its progress, and outlives a listener that throws", () => {
+  const rules = halfcourt.rules("extends: mini\nperiods: {count: 1, seconds: 9}");
+  const coach = halfcourt.bot("random", { rules });
+  const game = playOn(halfcourt.game({ rules, seed: 1 }), coach);
+  assert.throws(() => coach.review(game.replay(), { onProgress: () => game.save() }), /busy/);
+  /** @type {number[]} */
+  const told = [];
+  coach.review(game.replay(), { onProgress: (percent) => told.push(percent) });
+  assert.ok(told.length > 3 && told.at(-1) === 100 && told.every((percent, i) => percent > (told[i - 1] ?? 0)), String(told));
 });
 
 test("freed games give their memory back", async (t) => {

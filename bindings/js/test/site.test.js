@@ -8,7 +8,7 @@ import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { run } from "../../../cmd/internal/page/test/command.js";
-import { byHint, byPointer, launch, open, playOn, playWholeGame, settled, tipOff } from "../../../cmd/internal/page/test/driver.js";
+import { byHint, byPointer, launch, open, playOn, playWholeGame, reviewProgress, settled, tipOff } from "../../../cmd/internal/page/test/driver.js";
 import { folder } from "./folder.js";
 
 /** @import {AddressInfo} from "node:net" */
@@ -52,8 +52,7 @@ test("a whole game is played across a reload, saved for Go to replay, and review
   assert.match(run("replay", "game.json", "--text"), new RegExp(`${score.join("-")}.*Final`));
   assert.equal(JSON.parse(readFileSync("game.json", "utf8")).steps.some(isAwayTimeout), false);
 
-  await page.click("#open-review");
-  await page.waitForSelector('body[data-screen="review"]');
+  assert.ok((await reviewProgress(page, () => page.click("#open-review"))).length > 10);
   assert.deepEqual(problems, []);
 });
 

@@ -12,9 +12,12 @@ import (
 )
 
 var (
-	served engine.Engine
+	served = engine.Engine{Progress: func(percent int) { progress(int32(percent)) }}
 	buffer []byte
 )
+
+//go:wasmimport host progress
+func progress(percent int32)
 
 //go:wasmexport reserve
 func reserve(size uint32) unsafe.Pointer {

@@ -26,6 +26,8 @@ type Setup struct {
 	Replay  string             `json:"replay,omitempty"`
 }
 
+const jsonLines = "application/x-ndjson"
+
 // mediaTypes overrides the system's table, which on some machines calls a script plain text.
 var mediaTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
 
@@ -43,7 +45,12 @@ func Handler(setup Setup, coachFor func(*rules.Ruleset) (agents.Bot, error)) htt
 	mux.HandleFunc("GET /setup.json", func(w http.ResponseWriter, _ *http.Request) { answer(w, setup, nil) })
 	reviewer := &reviewer{coachFor, make(chan struct{}, 1)}
 	mux.HandleFunc("POST /review", func(w http.ResponseWriter, r *http.Request) {
-		report, err := reviewer.review(r.Context(), http.MaxBytesReader(w, r.Body, game.MaxReplaySize))
+		body := http.MaxBytesReader(w, r.Body, game.MaxReplaySize)
+		if r.Header.Get("Accept") == jsonLines {
+			reviewer.stream(r.Context(), w, body)
+			return
+		}
+		report, err := reviewer.review(r.Context(), body, func(int) {})
 		answer(w, report, err)
 	})
 	return mux
@@ -55,7 +62,7 @@ type reviewer struct {
 	working  chan struct{}
 }
 
-func (v *reviewer) review(ctx context.Context, body io.Reader) (*table.Report, error) {
+func (v *reviewer) review(ctx context.Context, body io.Reader, progress func(percent int)) (*table.Report, error) {
 	data, err := io.ReadAll(body)
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, badinput.Errorf("a replay has at most %d MiB", game.MaxReplaySize>>20)
@@ -76,11 +83,31 @@ func (v *reviewer) review(ctx context.Context, body io.Reader) (*table.Report, e
 	if err != nil {
 		return nil, err
 	}
-	return table.Review(ctx, replay, coach)
+	return table.ReviewWithProgress(ctx, replay, coach, progress)
+}
+
+// stream answers with lines of {"percent": ...}, and then one of {"report": ...} or {"error": ...}.
+func (v *reviewer) stream(ctx context.Context, w http.ResponseWriter, body io.Reader) {
+	w.Header().Set("Content-Type", jsonLines)
+	send := func(key string, value any) {
+		allowWriting(w)
+		_ = json.NewEncoder(w).Encode(map[string]any{key: value}) // If the page has gone, the context ends.
+		_ = http.NewResponseController(w).Flush()
+	}
+	if report, err := v.review(ctx, body, func(percent int) { send("percent", percent) }); err != nil {
+		send("error", err.Error())
+	} else {
+		send("report", report)
+	}
+}
+
+// allowWriting renews the server's deadline, which a review may have outlasted.
+func allowWriting(w http.ResponseWriter) {
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(30 * time.Second)) // Not every writer has deadlines.
 }
 
 func answer(w http.ResponseWriter, body any, err error) {
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(time.Minute)) // A review may have outlasted the server's own.
+	allowWriting(w)
 	switch {
 	case badinput.Is(err):
 		http.Error(w, err.Error(), http.StatusBadRequest)

@@ -6,13 +6,18 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/halfcourt-rl/halfcourt/agents/protocol"
 	"github.com/halfcourt-rl/halfcourt/agents/table"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/ignored"
 )
 
-// Engine holds the objects of one WebAssembly instance. Its zero value is ready.
+// Engine holds the objects of one WebAssembly instance.
 type Engine struct {
+	// Progress hears how far a review has come.
+	Progress func(percent int)
+
 	objects map[int]any
 	last    int
 }
@@ -76,6 +81,8 @@ func (e *Engine) answer(call, attachment []byte) (result any, err error) {
 	case q.Method == "free":
 		delete(e.objects, q.Handle)
 		return nil, nil
+	case q.Method == "unknown_keys":
+		return ignored.Keys[protocol.Request](q.attachment), nil
 	case makers[q.Method] != nil:
 		return makers[q.Method](e, q)
 	case rulesMethods[q.Method] != nil:

@@ -7,7 +7,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/game"
 )
 
-func (b *bot) review(_ *Engine, q *request) (any, error) {
+func (b *bot) review(e *Engine, q *request) (any, error) {
 	replay, err := game.DecodeReplay(q.attachment)
 	if err != nil {
 		return nil, err
@@ -15,5 +15,5 @@ func (b *bot) review(_ *Engine, q *request) (any, error) {
 	if err := b.checkRules(replay.Rules); err != nil {
 		return nil, err
 	}
-	return table.Review(context.Background(), replay, b.Bot)
+	return table.ReviewWithProgress(context.Background(), replay, b.Bot, e.Progress)
 }

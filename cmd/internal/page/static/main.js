@@ -44,8 +44,9 @@ function show(ruleset, state) {
 async function review(replay, own) {
   const signal = vacate();
   setScreen("loading");
-  prompt("The coach is going over the game…");
-  const report = await backend.review(replay);
+  const bar = html("progress", { max: 100, "aria-label": "The review's progress" });
+  prompt("The coach is going over the game…", bar);
+  const report = await backend.review(replay, (percent) => bar.setAttribute("value", String(percent)));
   if (signal.aborted) return;
   explainRules(report.ruleset);
   new Review(report, signal, own);

@@ -14,7 +14,7 @@
  * @property {(since: number) => Promise<State>} botAct Lets the bot make one decision.
  * @property {() => Promise<Decision>} hint Table.Hint for the person's seat.
  * @property {() => Promise<string>} replay The finished game, as the text of a replay file.
- * @property {(replay: string) => Promise<Report>} review table.Review of a replay file's text.
+ * @property {(replay: string, onProgress: (percent: number) => void) => Promise<Report>} review table.Review of a replay file's text.
  */
 
 /**

@@ -101,3 +101,17 @@ export async function playWholeGame(page, decide = byPointer) {
   assert.ok((await page.innerText("#box-title")).endsWith(score.toSorted((a, b) => b - a).join("–")));
   return score;
 }
+
+/** Waits for a review, and returns the values that its progress bar took. @param {Page} page @param {() => Promise<void>} start */
+export async function reviewProgress(page, start) {
+  const values = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const seen = [];
+    const note = (/** @type {MutationRecord} */ { target }) => target instanceof HTMLProgressElement && seen.push(target.value);
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.body, { subtree: true, attributeFilter: ["value"] });
+    return seen;
+  });
+  await start();
+  await page.waitForSelector('body[data-screen="review"]');
+  return values.jsonValue();
+}

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { run, serve } from "./command.js";
-import { byHint, byPointer, desktop, launch, open, phone, playOn, playWholeGame, press, settled, tipOff } from "./driver.js";
+import { byHint, byPointer, desktop, launch, open, phone, playOn, playWholeGame, press, reviewProgress, settled, tipOff } from "./driver.js";
 
 const browser = await launch();
 const folder = mkdtempSync(join(tmpdir(), "halfcourt-page-"));
@@ -99,8 +99,7 @@ test("a phone fits the page, and a first tap only explains", async (t) => {
   assert.match(await page.innerText("#log"), /Home plays Shoot/);
   const fits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
   await playOn(page, (page, screen, turn) => fits().then(() => byPointer(page, screen, turn)));
-  await page.tap("#open-review");
-  await page.waitForSelector('[data-screen="review"]');
+  assert.equal((await reviewProgress(page, () => page.tap("#open-review"))).at(-1), 100);
   await fits();
 });
 
