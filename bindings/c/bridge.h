@@ -9,6 +9,7 @@ typedef const char const_char;
 typedef const float const_float;
 typedef const uint8_t const_uint8;
 typedef const int32_t const_int32;
+typedef const uint64_t const_uint64;
 typedef const hc_options const_options;
 typedef const hc_batch const_batch;
 typedef const hc_match_options const_match_options;

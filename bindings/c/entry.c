@@ -134,6 +134,27 @@ hc_status hc_vector_random_actions(hc_handle vector, int32_t *actions, size_t ac
 hc_status hc_vector_game(hc_handle vector, size_t index, hc_handle *game)
     ENTER(goVectorGame(vector, index, game))
 
+hc_status hc_vector_autoreset(hc_handle vector, int32_t mode)
+    ENTER(goVectorAutoreset(vector, mode))
+
+hc_status hc_vector_reset_game(hc_handle vector, size_t index, const uint64_t *seed, const char *position)
+    ENTER(goVectorResetGame(vector, index, seed, position))
+
+hc_status hc_vector_observe(hc_handle vector, const hc_batch *batch)
+    ENTER(goVectorObserve(vector, batch))
+
+hc_status hc_vector_ending(hc_handle vector, size_t index, hc_turn *turn, uint8_t *mask, size_t mask_count)
+    ENTER(goVectorEnding(vector, index, turn, mask, mask_count))
+
+hc_status hc_vector_stop(hc_handle vector)
+    ENTER(goVectorStop(vector))
+
+hc_status hc_vector_save(hc_handle vector, char *buffer, size_t capacity, size_t *length)
+    ENTER(goVectorSave(vector, buffer, capacity, length))
+
+hc_status hc_vector_restore(hc_handle vector, const char *data, size_t size)
+    ENTER(goVectorRestore(vector, data, size))
+
 hc_status hc_match_new(const hc_match_options *options, hc_handle *match)
     ENTER(goMatchNew(options, match))
 

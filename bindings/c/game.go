@@ -58,14 +58,15 @@ func goGameNew(rules C.hc_handle, given *C.const_options, seed C.uint64_t, out *
 
 //export goGameReset
 func goGameReset(handle C.hc_handle, seed C.uint64_t, position *C.const_char) C.hc_status {
-	return with(handle, func(s *session) (err error) {
-		if position == nil {
-			_, err = s.env.Reset(uint64(seed))
-		} else {
-			_, err = s.env.ResetTo([]byte(C.GoString(position)), uint64(seed))
-		}
-		return err
-	})
+	return with(handle, func(s *session) error { return reset(s.env, uint64(seed), readPosition(position)) })
+}
+
+// readPosition gives nil only for NULL.
+func readPosition(position *C.const_char) []byte {
+	if position == nil {
+		return nil
+	}
+	return append([]byte{}, C.GoString(position)...)
 }
 
 func flag(set bool) C.int32_t {
@@ -75,11 +76,17 @@ func flag(set bool) C.int32_t {
 	return 0
 }
 
-func (s *session) turn() C.hc_turn {
-	step, view := s.env.Last(), s.env.View(0)
+func (s *session) turn() C.hc_turn { return turnOf(s.env.Last(), scoreOf(s.env)) }
+
+func scoreOf(e *env.Env) [2]int {
+	view := e.View(0)
+	return [2]int{int(view.Teams[0].Score), int(view.Teams[1].Score)}
+}
+
+func turnOf(step *env.Step, score [2]int) C.hc_turn {
 	return C.hc_turn{
 		seat: C.int32_t(step.Seat), terminated: flag(step.Terminated), truncated: flag(step.Truncated),
-		score:   [2]C.int32_t{C.int32_t(view.Teams[0].Score), C.int32_t(view.Teams[1].Score)},
+		score:   [2]C.int32_t{C.int32_t(score[0]), C.int32_t(score[1])},
 		rewards: [2]C.float{C.float(step.Rewards[0]), C.float(step.Rewards[1])},
 	}
 }

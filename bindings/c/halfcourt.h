@@ -10,6 +10,11 @@
  * HC_BAD_SIZE. A NULL buffer of capacity 0 asks only for the length.
  *
  * Any thread may call. Calls on one game, vector or match take turns; all others run side by side.
+ *
+ * On Unix, install every signal handler with sigaction and SA_ONSTACK, which signal() does not set.
+ * A signal can arrive on a thread that is running Go, whose stack has no room for a handler, and the
+ * process then crashes. Go itself repairs only the handlers that were installed before it was loaded.
+ * Leave SIGURG to Go, and have handlers of SIGSEGV, SIGBUS and SIGFPE call the one that they replace.
  */
 #ifndef HALFCOURT_H
 #define HALFCOURT_H
@@ -136,7 +141,7 @@ HC_API hc_status hc_bot_forward(hc_handle bot, const float *obs, size_t obs_coun
 /* ---- The vector env ---- */
 
 /* The caller's arrays, with a row for each game. When a game ends, its row has that game's rewards,
- * terminated and truncated, and the next game's obs, mask and seat. */
+ * terminated and truncated, and by default the next game's obs, mask and seat. */
 typedef struct {
     float *obs;
     size_t obs_count;
@@ -163,6 +168,26 @@ HC_API hc_status hc_vector_step(hc_handle vector, const int32_t *actions, size_t
 HC_API hc_status hc_vector_random_actions(hc_handle vector, int32_t *actions, size_t action_count);
 /* A copy of one of the games, for its Views and text. It has no play-by-play. */
 HC_API hc_status hc_vector_game(hc_handle vector, size_t index, hc_handle *game);
+
+/* When a row starts its next game. In the last two modes, a game that ends keeps its last obs, mask and seat. */
+enum {
+    HC_SAME_STEP = 0,   /* in the step that ends one; the default */
+    HC_NEXT_STEP = 1,   /* in the step after, which ignores that row's action and pays it nothing */
+    HC_NO_AUTORESET = 2 /* in hc_vector_reset_game; until then a step is HC_FAILED */
+};
+HC_API hc_status hc_vector_autoreset(hc_handle vector, int32_t mode);
+/* Starts one row again, as hc_game_reset would; the seed also fixes the row's later games. With a NULL seed it
+ * starts the row's next game. A game that the opponent ends before the caller's first turn is skipped. */
+HC_API hc_status hc_vector_reset_game(hc_handle vector, size_t index, const uint64_t *seed, const char *position);
+/* Fills the batch with the games as they stand, and rewards of 0. */
+HC_API hc_status hc_vector_observe(hc_handle vector, const hc_batch *batch);
+/* The last turn, with the final score, and the last mask of the latest game that ended in a row. */
+HC_API hc_status hc_vector_ending(hc_handle vector, size_t index, hc_turn *turn, uint8_t *mask, size_t mask_count);
+/* Does not wait its turn: a reset or step on another thread fails at its next game, and so do steps until a reset. */
+HC_API hc_status hc_vector_stop(hc_handle vector);
+/* All the games and seeds. Restore them into a vector of the same ruleset, options and size. */
+HC_API hc_status hc_vector_save(hc_handle vector, char *buffer, size_t capacity, size_t *length);
+HC_API hc_status hc_vector_restore(hc_handle vector, const char *data, size_t size);
 
 /* ---- Matches: the deals and statistics of `halfcourt eval`, for a policy of the caller's ---- */
 

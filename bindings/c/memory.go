@@ -11,7 +11,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
 
-// maxData is above the largest checkpoint and the largest save.
+// maxData is above the largest checkpoint and the largest save of a game.
 const maxData = 64 << 20
 
 func null(name string) error { return badinput.Errorf("%s is NULL", name) }
