@@ -40,6 +40,22 @@ def test_a_cut_off_is_no_ending() -> None:
     assert all(info["TimeLimit.truncated"] and info["terminal_observation"] in envs.observation_space for info in infos)
 
 
+def test_infos_and_options_are_those_of_a_single_env() -> None:
+    native = halfcourt.VectorEnv(2, on_illegal="random")
+    envs = VecMonitor(VecEnv(native), info_keywords=("score", "illegal_action", "seat"))
+    envs.seed(1)
+    envs.set_options([{}, {"position": {"period": 4, "game_clock": 12}}])
+    envs.reset()
+    assert [view["period"] for view in envs.env_method("view")] == [1, 4]
+    done = np.zeros(2, np.bool_)
+    while not done[1]:
+        legal = native.action_masks()[:, 0]
+        _, rewards, done, infos = envs.step(np.zeros(2, int))
+        assert [info["illegal_action"] for info in infos] == list(~legal)
+    score, seat = (infos[1]["episode"][key] for key in ("score", "seat"))
+    assert np.sign(score[seat] - score[1 - seat]) == rewards[1]
+
+
 def test_self_play_is_refused() -> None:
     with pytest.raises(ValueError, match="opponent"):
         VecEnv(halfcourt.VectorEnv(2, opponent=None))

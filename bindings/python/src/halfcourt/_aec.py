@@ -1,14 +1,17 @@
 """The PettingZoo environment."""
 
 import copy
+import functools
 from typing import Any, Self
 
 import numpy as np
 import pettingzoo
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from ._checks import choice, seed_or_draw
 from ._game import Game
+from ._input import reset_options
 from ._layout import ObservationKind
 from ._rules import Ruleset, RulesLike
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
@@ -66,7 +69,7 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts the game that Go starts from this seed, or from options["position"]."""
         game_seed = seed_or_draw(seed, self._seeds)
-        self._game.reset(game_seed, options)
+        self._game.reset(game_seed, reset_options(options)["position"])
         if seed is not None:
             self._seeds = np.random.default_rng(game_seed)
         self.agents = list(AGENTS)
@@ -103,6 +106,15 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         observation, mask = self._game.observe(choice("agent", agent, AGENTS))
         return {"observation": observation, "action_mask": mask}
+
+    @functools.cached_property
+    def state_space(self) -> spaces.Box:
+        low, high = self._game.setup.layout.bounds()
+        return spaces.Box(np.tile(low, 2), np.tile(high, 2))
+
+    def state(self) -> NDArray[np.float32]:
+        """Returns home's observation and then away's as one vector, for a central critic. It shows both hands."""
+        return np.concatenate([self._game.row(seat)[0] for seat in range(2)])
 
     def view(self, agent: str) -> dict[str, Any]:
         """Returns all that an agent may know, in the form that Bot.decide and the HTTP API take."""

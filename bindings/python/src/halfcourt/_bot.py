@@ -1,24 +1,32 @@
 """Halfcourt's bots."""
 
+import itertools
 import json
 import os
 import warnings
+from collections.abc import Callable
 from ctypes import byref, c_int32
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._checks import seed_or_draw
+from ._input import json_text, name_or_path
+from ._interrupt import interruptibly
 from ._native import Handle, c_text, check, library, read, span
 from ._rules import Ruleset, RulesLike, load_rules
+
+T = TypeVar("T")
+
+_FORWARD_ROWS = 4096  # Ctrl-C gets through between two calls.
 
 
 class Bot:
     """A bot under one ruleset, from load_bot. It never changes, and threads can share it."""
 
     def __init__(self, specifier: str, rules: Ruleset | None) -> None:
-        self._specifier = specifier
+        self._specifier, self._absolute = specifier, _absolute(specifier)
         self._handle = Handle(library().hc_bot_load, c_text(specifier), rules._handle if rules else 0)
         self.rules: Ruleset = rules or Ruleset(Handle(library().hc_bot_rules, self._handle))
         described = json.loads(read(library().hc_bot_describe, self._handle))
@@ -26,6 +34,11 @@ class Bot:
         self._id: str = described["id"]
         if described["warning"]:
             warnings.warn(described["warning"], stacklevel=3)
+        self._slow = not self._id or ",search=" in self.name  # Only an http:// bot has no id.
+
+    def _think(self, work: Callable[[], T], abandon: Callable[[], object] = lambda: None) -> T:
+        """Runs work in which this bot decides."""
+        return interruptibly(work, abandon) if self._slow else work()
 
     def act(self, env: Any, seed: int | None = None) -> int:
         """Chooses for the seat to move in a halfcourt.env() or a one-seat env, from that seat's View alone.
@@ -36,14 +49,15 @@ class Bot:
         if game is None:
             raise TypeError(f"act needs a halfcourt.env() or a one-seat env, not {env!r:.80}")
         action, game_seed = c_int32(), game.bot_seed() if seed is None else seed_or_draw(seed)
-        check(library().hc_bot_act(self._handle, game.running(), game_seed, game.moves, byref(action)))
+        arguments = self._handle, game.running(), game_seed, game.moves, byref(action)
+        self._think(lambda: check(library().hc_bot_act(*arguments)))
         return action.value
 
     def decide(self, view: dict[str, Any], seed: int | None = None) -> dict[str, Any]:
         """Returns the "action", "probabilities" and "win_chance" for a View, as the HTTP API does."""
         written_seed = str(seed_or_draw(seed))
-        request = json.dumps({"view": view, "seed": written_seed, "game_seed": written_seed})
-        decision: dict[str, Any] = json.loads(read(library().hc_bot_decide, self._handle, c_text(request)))
+        request = json_text({"view": view, "seed": written_seed, "game_seed": written_seed})
+        decision: dict[str, Any] = json.loads(self._think(lambda: read(library().hc_bot_decide, self._handle, request)))
         return decision
 
     def forward(self, obs: ArrayLike, mask: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
@@ -58,9 +72,11 @@ class Bot:
         if obs.shape[1:] != (inputs,) or mask.shape != (len(obs), actions):
             raise ValueError(f"obs and mask must be (n, {inputs}) and (n, {actions}), not {obs.shape} and {mask.shape}")
         logits, values = np.empty(mask.shape, np.float32), np.empty(len(obs), np.float32)
-        if len(obs):
-            obs, mask = np.array(obs, np.float32, order="C"), np.ascontiguousarray(mask != 0)
-            check(library().hc_bot_forward(self._handle, *span(obs), *span(mask), *span(logits), *span(values)))
+        for start in range(0, len(obs), _FORWARD_ROWS):
+            rows = slice(start, start + _FORWARD_ROWS)
+            given = np.array(obs[rows], np.float32, order="C"), np.ascontiguousarray(mask[rows] != 0)
+            arrays = (field for array in (*given, logits[rows], values[rows]) for field in span(array))
+            check(library().hc_bot_forward(self._handle, *arrays))
         return logits, values
 
     def __repr__(self) -> str:
@@ -70,7 +86,7 @@ class Bot:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reload, (self._specifier, self.rules, self._id)
+        return _reload, (self._specifier, self.rules, self._id, self._absolute)
 
 
 BotLike: TypeAlias = str | os.PathLike[str] | Bot
@@ -83,14 +99,37 @@ def load_bot(bot: BotLike, rules: RulesLike | None = None) -> Bot:
     """
     ruleset = None if rules is None else load_rules(rules)
     if not isinstance(bot, Bot):
-        return Bot(os.fsdecode(bot), ruleset)
+        return Bot(name_or_path(bot), ruleset)
     if ruleset is None or ruleset.fingerprint == bot.rules.fingerprint:
         return bot
-    return _reload(bot._specifier, ruleset, bot._id)
+    return _reload(bot._specifier, ruleset, bot._id, bot._absolute)
 
 
-def _reload(specifier: str, rules: Ruleset, identity: str) -> Bot:
-    bot = Bot(specifier, rules)
-    if bot._id != identity:
-        warnings.warn(f"bot {specifier} has changed since it was first loaded, and will play differently", stacklevel=2)
-    return bot
+def _absolute(specifier: str) -> str | None:
+    """The specifier from the root, if it starts with a relative path. A path may hold commas."""
+    specifier = specifier.strip()
+    starts = itertools.accumulate(specifier.split(","), "{},{}".format)
+    if os.path.isabs(specifier) or not any(os.path.exists(start.strip()) for start in starts):
+        return None
+    return os.path.join(os.getcwd(), specifier)
+
+
+def _reload(specifier: str, rules: Ruleset, identity: str, absolute: str | None = None) -> Bot:
+    """Looks where the bot was, and then from here, since a project may have moved with its pickles."""
+    changed: list[Bot] = []
+    errors: list[ValueError] = []
+    for place in filter(None, (absolute, specifier)):
+        try:
+            bot = Bot(place, rules)
+        except ValueError as error:
+            errors.append(error)
+            continue
+        if place == absolute:
+            bot._specifier, bot._absolute = specifier, absolute
+        if bot._id == identity:
+            return bot
+        changed.append(bot)
+    if not changed:
+        raise errors[0]
+    warnings.warn(f"bot {specifier} has changed since it was first loaded, and will play differently", stacklevel=2)
+    return changed[0]

@@ -1,5 +1,6 @@
 """The exceptions of our own. Other mistakes raise TypeError, ValueError or RuntimeError."""
 
+ILLEGAL_FIX = "choose from the action mask, or pass on_illegal='random' to have such actions replaced"
 FORK_FIX = (
     "Halfcourt's engine was loaded before this process was forked, and it does not survive a fork. "
     "Start workers with 'spawn': AsyncVectorEnv(env_fns, context='spawn'), "

@@ -50,6 +50,8 @@ def evaluate(
 
     The policy gets up to batch_size rows at a time. One seed shows it the same batches in the same order.
     """
+    if isinstance(unpaired, str):
+        warnings.warn(f"unpaired={unpaired!r:.20} counts as {bool(unpaired)}; pass True or False", stacklevel=2)
     rival = load_bot(opponent, rules)
     rated = None if callable(policy) else load_bot(policy, rival.rules)
     layout = Layout(rival.rules, observation)

@@ -2,20 +2,21 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from ctypes import byref
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from ._checks import integer, no_such_action, within
-from ._errors import IllegalActionError
-from ._native import Handle, Turn, address, c_text, check, library, read
+from ._errors import ILLEGAL_FIX, IllegalActionError
+from ._native import Handle, Turn, address, check, library, read
 from ._render import render
 from ._setup import RenderMode, Setup
 
-_HINT = "choose from the action mask, or pass on_illegal='random' to have such actions replaced"
+T = TypeVar("T")
 
 
 class Game:
@@ -33,12 +34,17 @@ class Game:
     def _new(self) -> Handle:
         return Handle(library().hc_game_new, self.setup.rules._handle, byref(self.setup.options()), self.seed)
 
-    def reset(self, seed: int, options: dict[str, Any] | None) -> None:
-        position = (options or {}).get("position")
-        if position is not None:
-            position = c_text(position if isinstance(position, str) else json.dumps(position, ensure_ascii=False))
-        handle = self.handle or self._new()
-        check(library().hc_game_reset(handle, seed, position))
+    def _play(self, work: Callable[[], T]) -> T:
+        """Runs work in which the opponent may move."""
+        opponent = self.setup.opponent
+        return opponent._think(work, self._abandon) if opponent else work()
+
+    def _abandon(self) -> None:
+        self.handle, self.turn = None, Turn()
+
+    def reset(self, seed: int, position: bytes | None) -> None:
+        handle = self.handle or self._play(self._new)
+        self._play(lambda: check(library().hc_game_reset(handle, seed, position)))
         check(library().hc_game_turn(handle, byref(self.turn)))
         self.handle, self.seed, self.moves = handle, seed, 0
 
@@ -55,11 +61,12 @@ class Game:
             action = integer("an action", action)
         if not 0 <= action < self.setup.layout.actions:
             raise no_such_action(action, self.setup.layout.actions)
+        turn = byref(self.turn)
         try:
-            check(library().hc_game_step(handle, action, byref(self.turn)))
+            self._play(lambda: check(library().hc_game_step(handle, action, turn)))
         except IllegalActionError as error:
             if not self.setup.replaces_illegal:
-                raise IllegalActionError(f"{error}; {_HINT}") from None
+                raise IllegalActionError(f"{error}; {ILLEGAL_FIX}") from None
             legal = np.flatnonzero(self.observe(self.turn.seat)[1])
             self.step(legal[self._derive(f"illegal {self.moves}") % len(legal)])
             return True
@@ -74,10 +81,14 @@ class Game:
         return self._derive(f"bot {self.turn.seat}")
 
     def observe(self, seat: int) -> tuple[Any, NDArray[np.int8]]:
+        obs, mask = self.row(seat)
+        return self.setup.layout.split(obs), mask
+
+    def row(self, seat: int) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         layout = self.setup.layout
         obs, mask = layout.empty()
         check(library().hc_game_observe(self.running(), seat, address(obs), layout.size, address(mask), layout.actions))
-        return layout.split(obs), mask
+        return obs, mask
 
     def view(self, seat: int) -> dict[str, Any]:
         view: dict[str, Any] = json.loads(read(library().hc_game_view, self.running(), within("seat", seat, 0, 1)))

@@ -11,6 +11,7 @@ from ._bot import BotLike
 from ._checks import seed_or_draw
 from ._errors import ForkError
 from ._game import Game
+from ._input import reset_options
 from ._layout import ObservationKind
 from ._rules import Ruleset, RulesLike
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
@@ -54,7 +55,7 @@ class GymEnv(gymnasium.Env[Any, Any]):
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         """Starts the game that Go starts from this seed, or from options["position"]."""
         game_seed = seed_or_draw(seed, self.np_random)
-        self._game.reset(game_seed, options)
+        self._game.reset(game_seed, reset_options(options)["position"])
         super().reset(seed=None if seed is None else game_seed)
         return self._observe()
 

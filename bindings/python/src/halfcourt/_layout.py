@@ -32,6 +32,12 @@ class Layout:
         }
         return spaces.Dict(boxes) if self.named else boxes["flat"]
 
+    def bounds(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """Returns the least and the greatest row."""
+        sizes = [math.prod(tensor["shape"]) for tensor in self.tensors]
+        low, high = (np.repeat([tensor[end] for tensor in self.tensors], sizes) for end in ("low", "high"))
+        return low.astype(np.float32), high.astype(np.float32)
+
     def empty(self, *rows: int) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         """Returns room for observations and their masks."""
         return np.empty((*rows, self.size), np.float32), np.empty((*rows, self.actions), np.int8)

@@ -72,6 +72,12 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "hc_bot_forward": (_HANDLE, *_ARRAY * 4),
     "hc_vector_new": (_HANDLE, _POINTER, c_size_t, _POINTER),
     "hc_vector_game": (_HANDLE, c_size_t, _POINTER),
+    "hc_vector_autoreset": (_HANDLE, c_int32),
+    "hc_vector_reset_game": (_HANDLE, c_size_t, _POINTER, c_char_p),
+    "hc_vector_ending": (_HANDLE, c_size_t, _POINTER, *_ARRAY),
+    "hc_vector_stop": (_HANDLE,),
+    "hc_vector_save": (_HANDLE, *_OUTPUT),
+    "hc_vector_restore": (_HANDLE, c_char_p, c_size_t),
     "hc_match_new": (_POINTER, _POINTER),
     "hc_match_ask": (_HANDLE, *_ARRAY, *_ARRAY, _POINTER, _POINTER),
     "hc_match_answer": (_HANDLE, *_ARRAY),
@@ -152,4 +158,4 @@ class Handle:
     __del__ = free
 
     def __reduce__(self) -> NoReturn:
-        raise TypeError("a vector env cannot be copied or pickled; halfcourt.env() and the one-seat env can")
+        raise TypeError("a handle means nothing outside its process; copy or pickle the env, bot or ruleset")

@@ -5,6 +5,7 @@ import os
 from ctypes import byref, c_int32
 from typing import Any, Self, TypeAlias
 
+from ._input import name_or_path
 from ._native import Handle, c_text, check, library, read
 
 
@@ -47,7 +48,10 @@ def load_rules(rules: RulesLike = "standard") -> Ruleset:
     """Loads "standard", "mini" or a ruleset file."""
     if isinstance(rules, Ruleset):
         return rules
-    return Ruleset(Handle(library().hc_rules_load, c_text(os.fsdecode(rules))))
+    text = name_or_path(rules)
+    if os.path.isdir(text):  # It is no ruleset, so Path("mini") can only mean the built-in one.
+        text = os.fsdecode(rules)
+    return Ruleset(Handle(library().hc_rules_load, c_text(text)))
 
 
 def _parse(yaml: bytes) -> Ruleset:

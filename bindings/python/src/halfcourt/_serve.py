@@ -12,14 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._checks import within
+from ._input import json_text, warn_of_unknown
 from ._layout import Layout, ObservationKind
-from ._native import c_text, check, library, span
+from ._native import check, library, span
 from ._policy import Policy, ask
 from ._rules import Ruleset, RulesLike, load_rules
 
 HOST = "127.0.0.1"
 MAX_BODY = 1 << 20
 IDLE_SECONDS = 600
+REQUEST_KEYS = "view", "legal", "obs", "mask", "seed", "game_seed"
 # The codes of the HTTP API.
 STATUSES = {
     "bad_request": HTTPStatus.BAD_REQUEST,
@@ -44,8 +46,9 @@ class _Server(ThreadingHTTPServer):
             raise ValueError(f"the request is not valid JSON: {error}") from None
         if not isinstance(request, dict) or not isinstance(request.get("view"), dict):
             raise ValueError('the request has no view; send {"view": {...}}')
+        warn_of_unknown("key", request, REQUEST_KEYS)
         obs, mask = self.layout.empty(1)
-        view = c_text(json.dumps(request["view"], ensure_ascii=False))
+        view = json_text(request["view"])
         check(library().hc_view_observe(self.rules._handle, view, self.layout.code, *span(obs), *span(mask)))
         if (legal := request.get("legal")) is not None:
             if not isinstance(legal, list) or not all(isinstance(name, str) for name in legal):

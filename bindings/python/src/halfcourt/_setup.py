@@ -1,5 +1,6 @@
 """The options that all the environments share."""
 
+import warnings
 from typing import Any, Literal, TypeAlias
 
 from ._bot import BotLike, load_bot
@@ -34,6 +35,8 @@ class Setup:
         self.reward = choice("reward", reward, ("win", "points"))
         self.seat = _EITHER_SEAT if seat is None else within("seat", seat, 0, 1)
         self.max_steps = 0 if max_steps is None else within("max_steps", max_steps, 1, MAX_INT32)
+        if opponent is None and seat is not None:
+            warnings.warn("seat is ignored: without an opponent, you play both seats", stacklevel=3)
         given = None if rules is None else load_rules(rules)
         self.opponent = None if opponent is None else load_bot(opponent, given)
         self.rules = given or (self.opponent.rules if self.opponent else load_rules())

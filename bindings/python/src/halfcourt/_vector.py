@@ -1,6 +1,8 @@
 """The native vector environment."""
 
-from collections.abc import Callable
+import functools
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from ctypes import byref, c_size_t, c_uint64, c_void_p
 from typing import Any
 
@@ -12,18 +14,26 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ._bot import BotLike
-from ._checks import copy_actions, seed_or_draw, within
+from ._checks import MAX_SEED, copy_actions, seed_or_draw, within
+from ._errors import ILLEGAL_FIX, IllegalActionError
+from ._input import reset_options
+from ._interrupt import interruptibly
 from ._layout import ObservationKind
-from ._native import Batch, Handle, address, check, library, span
+from ._native import Batch, Handle, Turn, address, check, library, read, span
 from ._render import render
+from ._reset import AUTORESET_MODES, Seeds, read_autoreset_mode, read_reset_mask, read_seeds, step_limit
 from ._rules import Ruleset, RulesLike
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
 
 MAX_GAMES = 65_536
+# From this size on, a step is so long that a thread for it costs nothing.
+_MANY_GAMES = 8192
+# What _open makes, and a pickle leaves out.
+_NATIVE = "_handle", "_final_obs", "_mask", "_batch", "_play", "_draw", "_everywhere"
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
-    """Steps all its games in one call, on the calling thread, and resets those that end in the same step.
+    """Steps all its games in one call, on one core. By default it resets those that end in the same step.
 
     With opponent=None the caller plays both seats: infos["seat"] is the seat to move, and a reward is
     that of the seat that has just moved. docs/python.md explains the other arguments.
@@ -33,7 +43,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def __init__(
         self,
-        num_envs: int,
+        num_envs: int = 1,
         *,
         opponent: BotLike | None = "scripted",
         seat: int | None = None,
@@ -43,16 +53,28 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         max_steps: int | None = None,
         on_illegal: OnIllegal = "raise",
         render_mode: RenderMode | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
+        max_episode_steps: int | None = None,
+        disable_env_checker: bool | None = None,  # gymnasium.make takes it. A vector env has no checker.
     ) -> None:
         self.num_envs = games = within("num_envs", num_envs, 1, MAX_GAMES)
+        self.autoreset_mode = read_autoreset_mode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
+        self.max_episode_steps = max_steps = step_limit(max_steps, max_episode_steps)
         self._setup = setup = Setup(rules, opponent, seat, observation, reward, max_steps, on_illegal, render_mode)
-        self._handle = Handle(library().hc_vector_new, setup.rules._handle, byref(setup.options()), games)
         self.rules: Ruleset = setup.rules
         self.render_mode: RenderMode | None = render_mode
         self.single_observation_space = setup.layout.space()
         self.single_action_space = gymnasium.spaces.Discrete(setup.layout.actions)
         self.observation_space = batch_space(self.single_observation_space, games)
         self.action_space = batch_space(self.single_action_space, games)
+        self._open()
+
+    def _open(self) -> None:
+        setup, games = self._setup, self.num_envs
+        self._handle = Handle(library().hc_vector_new, setup.rules._handle, byref(setup.options()), games)
+        check(library().hc_vector_autoreset(self._handle, AUTORESET_MODES.index(self.autoreset_mode)))
+        self._slow = games >= _MANY_GAMES or bool(setup.opponent and setup.opponent._slow)
 
         # The library writes these at every step, and the caller gets copies. Observations are too large
         # to copy, so it writes those straight into a new array.
@@ -76,46 +98,91 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             RuntimeError("the vector env is closed") if self.closed else ResetNeeded("no game is running; call reset")
         )
 
-    def _advance(self, call: Callable[[], int]) -> tuple[Any, dict[str, Any]]:
+    def _wait_for(self, call: Callable[[], int], obs: object = None) -> None:
+        """Makes a call that may be long, and keeps obs alive for as long as the library may write it."""
+        if self._slow:
+            interruptibly(lambda: (check(call()), self, obs), self._abandon)
+        elif status := call():
+            check(status)
+
+    def _abandon(self) -> None:
+        self._running = False
+        library().hc_vector_stop(self._handle)
+
+    def _fill(self, call: Callable[[], int]) -> NDArray[np.float32]:
         obs = np.empty(self._final_obs.shape, np.float32)
         self._batch.obs = address(obs)
-        if status := call():
-            check(status)
-        self._running, present = True, self._everywhere
+        self._wait_for(call, obs)
+        self._running = True
+        return obs
+
+    def _show(self, obs: NDArray[np.float32]) -> tuple[Any, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
         infos = {
             "action_mask": self._mask.copy(),
-            "_action_mask": present,
+            "_action_mask": self._everywhere,
             "seat": self._seats.copy(),
-            "_seat": present,
+            "_seat": self._everywhere,
         }
         return self._setup.layout.split(obs), infos
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
-        """Starts all games. One seed fixes these and all that follow them."""
+    def reset(self, *, seed: Seeds = None, options: Mapping[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        """Starts all games, or those of options["reset_mask"], from the tip-off or from options["position"].
+
+        One seed fixes these and all that follow them. A list has the seed of a single env for each game.
+        """
+        known = reset_options(options, "reset_mask")
+        chosen = read_reset_mask(known["reset_mask"], self.num_envs)
+        return self._reset(seed, chosen, [known["position"]] * self.num_envs)
+
+    def _reset(
+        self, seed: Seeds, chosen: NDArray[np.bool_] | None, positions: Sequence[bytes | None]
+    ) -> tuple[Any, dict[str, Any]]:
         if self.closed:
             raise self._not_running()
-        if options:
-            raise ValueError(f"the vector env resets all its games from the tip-off, and takes no {list(options)}")
-        first_seed = seed_or_draw(seed, self.np_random)
-        super().reset(seed=None if seed is None else first_seed)
-        return self._advance(self._handle.bind("hc_vector_reset", c_uint64(first_seed), byref(self._batch)))
+        first_seed, seeds = read_seeds(seed, self.num_envs)
+        written = set(positions) - {None}
+        for position in written:  # A bad one must change no game.
+            check(library().hc_game_reset(Handle(library().hc_game_new, self.rules._handle, None, 0), 0, position))
+        if not self._running or chosen is None or (chosen.all() and first_seed is not None):
+            drawn = seed_or_draw(first_seed, self.np_random)
+            super().reset(seed=first_seed)
+            obs = self._fill(self._handle.bind("hc_vector_reset", c_uint64(drawn), byref(self._batch)))
+            if not written and seeds is None:
+                return self._show(obs)
+        elif seeds is None and first_seed is not None:
+            seeds = [(first_seed + row) & MAX_SEED for row in range(self.num_envs)]
+        for row in range(self.num_envs) if chosen is None else np.flatnonzero(chosen).tolist():
+            own = None if seeds is None or (one := seeds[row]) is None else byref(c_uint64(one))
+            self._wait_for(functools.partial(library().hc_vector_reset_game, self._handle, row, own, positions[row]))
+        return self._show(self._fill(self._handle.bind("hc_vector_observe", byref(self._batch))))
+
+    def _over(self) -> NDArray[np.bool_]:
+        """Tells which rows hold a game that has ended."""
+        return (self._terminated | self._truncated) & (self.autoreset_mode is not AutoresetMode.SAME_STEP)
 
     def step(self, actions: ArrayLike) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
         """Plays an action in each game. If any is illegal, no game changes."""
         if not self._running:
             raise self._not_running()
+        if self.autoreset_mode is AutoresetMode.DISABLED and (over := self._over()).any():
+            raise ResetNeeded(f"game {over.argmax()} is over; call reset(options={{'reset_mask': ...}})")
         copy_actions(actions, self._actions, self._setup.layout.actions)
         replaced = self._replace_illegal() if self._setup.replaces_illegal else None
-        obs, infos = self._advance(self._play)
+        try:
+            obs, infos = self._show(self._fill(self._play))
+        except IllegalActionError as error:
+            if replaced:
+                raise
+            raise IllegalActionError(f"{error}; {ILLEGAL_FIX}") from None
         if replaced:
             infos |= replaced
         terminated, truncated = self._terminated.copy(), self._truncated.copy()
         if truncated.tobytes() != self._none_ended:
-            self._add_finals(infos, terminated | truncated)
+            self._add_endings(infos, terminated | truncated)
         elif terminated.tobytes() != self._none_ended:
-            self._add_finals(infos, terminated.copy())
+            self._add_endings(infos, terminated.copy())
         return obs, self._rewards.copy(), terminated, truncated, infos
 
     def _replace_illegal(self) -> dict[str, Any]:
@@ -123,14 +190,27 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         rows = np.flatnonzero((actions >= 0) & (actions < self._setup.layout.actions))  # The others still raise.
         illegal = np.zeros(self.num_envs, np.bool_)
         illegal[rows] = self._mask[rows, actions[rows]] == 0
+        illegal &= ~self._over()
         self._actions[:] = np.where(illegal, self.random_actions(), actions)
         return {"illegal_action": illegal, "_illegal_action": illegal.copy()}
 
-    def _add_finals(self, infos: dict[str, Any], ended: NDArray[np.bool_]) -> None:
-        finals, flags, row = np.empty(self.num_envs, object), ended.tobytes(), -1
+    def _add_endings(self, infos: dict[str, Any], ended: NDArray[np.bool_]) -> None:
+        games, layout, turn = self.num_envs, self._setup.layout, Turn()
+        finals, masks = np.empty(games, object), np.zeros(self._mask.shape, np.int8)
+        scores, seats = np.zeros((games, 2), np.int32), np.zeros(games, np.int32)
+        ending, first_mask, flags, row = library().hc_vector_ending, address(masks), ended.tobytes(), -1
         while (row := flags.find(1, row + 1)) >= 0:
-            finals[row] = self._setup.layout.split(self._final_obs[row].copy())
-        infos.update(final_obs=finals, _final_obs=ended, final_info={}, _final_info=ended.copy())
+            check(ending(self._handle, row, byref(turn), first_mask + row * layout.actions, layout.actions))
+            scores[row], seats[row] = (turn.home_score, turn.away_score), turn.seat
+            finals[row] = layout.split(self._final_obs[row].copy())
+        if self.autoreset_mode is not AutoresetMode.SAME_STEP:
+            infos.update(score=scores, _score=ended)
+            return
+        last = {"score": scores, "seat": seats, "action_mask": masks}
+        last |= {"_score": ended.copy(), "_seat": ended.copy(), "_action_mask": ended.copy()}
+        if "illegal_action" in infos:
+            last["illegal_action"], last["_illegal_action"] = (infos["illegal_action"] & ended for _ in range(2))
+        infos.update(final_obs=finals, _final_obs=ended, final_info=last, _final_info=ended.copy())
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Tells for each game and action whether it is legal."""
@@ -146,15 +226,41 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             check(status)
         return self._actions.copy()
 
-    def render(self) -> Any:
-        """Returns a frame for each game."""
+    def _games(self) -> Iterator[tuple[Handle, int]]:
+        """Gives a copy of each game, and the seat that its row shows."""
         if not self._running:
             raise self._not_running()
-        games = (Handle(library().hc_vector_game, self._handle, row) for row in range(self.num_envs))
-        return tuple(
-            render(game, seat, self.rules, self.render_mode)
-            for game, seat in zip(games, self._seats.tolist(), strict=True)
-        )
+        for row, seat in enumerate(self._seats.tolist()):
+            yield Handle(library().hc_vector_game, self._handle, row), seat
+
+    def view(self) -> tuple[dict[str, Any], ...]:
+        """Returns a View for each game, in the form that Bot.decide and the HTTP API take."""
+        return tuple(json.loads(read(library().hc_game_view, game, seat)) for game, seat in self._games())
+
+    def render(self) -> Any:
+        """Returns a frame for each game."""
+        return tuple(render(game, seat, self.rules, self.render_mode) for game, seat in self._games())
+
+    def call(self, name: str) -> tuple[Any, ...]:
+        """Gives for each game what a single env's method or attribute would, as SyncVectorEnv does."""
+        if name in ("action_masks", "view", "render"):
+            return tuple(getattr(self, name)())
+        return (getattr(self, f"single_{name}" if hasattr(self, f"single_{name}") else name),) * self.num_envs
+
+    get_attr = call
+
+    def __getstate__(self) -> dict[str, Any]:
+        save = read(library().hc_vector_save, self._handle) if self._running else None
+        return {"version": 0, "save": save, "attributes": {k: v for k, v in vars(self).items() if k not in _NATIVE}}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["version"] != 0:
+            raise ValueError(f"the vector env was pickled in version {state['version']}; upgrade halfcourt to open it")
+        vars(self).update(state["attributes"])
+        self._open()
+        if save := state["save"]:
+            check(library().hc_vector_restore(self._handle, save, len(save)))
+            self._fill(self._handle.bind("hc_vector_observe", byref(self._batch)))
 
     def close_extras(self, **kwargs: Any) -> None:
         self._running = False

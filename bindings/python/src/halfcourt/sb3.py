@@ -5,13 +5,20 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 from stable_baselines3.common import vec_env
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
+from ._input import reset_options
 from ._vector import VectorEnv
 
 __all__ = ["VecEnv"]
+
+
+def _rows(infos: dict[str, Any]) -> list[dict[str, Any]]:
+    rows = zip(infos["action_mask"], infos["seat"].tolist(), strict=True)
+    return [{"action_mask": mask, "seat": seat} for mask, seat in rows]
 
 
 class VecEnv(vec_env.VecEnv):
@@ -20,11 +27,18 @@ class VecEnv(vec_env.VecEnv):
     def __init__(self, envs: VectorEnv) -> None:
         if envs._setup.opponent is None:
             raise ValueError("Stable-Baselines3 learns one seat; give the vector env an opponent")
+        if envs.autoreset_mode is not AutoresetMode.SAME_STEP:
+            raise ValueError("Stable-Baselines3 resets a game in the step that ends it; leave autoreset_mode out")
         self.envs = envs
         super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
+        self.metadata["render_fps"] = envs.metadata["render_fps"]
 
     def reset(self) -> Any:
-        obs, _ = self.envs.reset(seed=self._seeds[0], options=self._options[0])
+        positions = [reset_options(options)["position"] for options in self._options]
+        if len(positions) != self.num_envs:
+            raise ValueError(f"a list of options needs one for each of the {self.num_envs} games, not {len(positions)}")
+        obs, batched = self.envs._reset(self._seeds[0], None, positions)
+        self.reset_infos = _rows(batched)
         self._reset_seeds()
         self._reset_options()
         return obs
@@ -35,9 +49,19 @@ class VecEnv(vec_env.VecEnv):
     def step_wait(self) -> VecEnvStepReturn:
         obs, rewards, terminated, truncated, batched = self.envs.step(self._actions)
         done = terminated | truncated
-        infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
+        infos = _rows(batched)
         for row in np.flatnonzero(done):
-            infos[row] = {"terminal_observation": batched["final_obs"][row], "TimeLimit.truncated": truncated[row]}
+            last, self.reset_infos[row] = batched["final_info"], infos[row]
+            infos[row] = {
+                "action_mask": last["action_mask"][row],
+                "seat": int(last["seat"][row]),
+                "score": tuple(last["score"][row].tolist()),
+                "terminal_observation": batched["final_obs"][row],
+            }
+        for info, cut_off in zip(infos, truncated.tolist(), strict=True):
+            info["TimeLimit.truncated"] = cut_off
+        for row, replaced in enumerate(batched.get("illegal_action", ())):
+            infos[row]["illegal_action"] = bool(replaced)
         return obs, rewards, done, infos
 
     def close(self) -> None:
@@ -47,7 +71,8 @@ class VecEnv(vec_env.VecEnv):
         return list(self.envs.render())
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
-        return [getattr(self.envs, attr_name) for _ in self._get_indices(indices)]
+        name = f"single_{attr_name}" if attr_name in ("observation_space", "action_space") else attr_name
+        return [getattr(self.envs, name) for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
         raise AttributeError(f"the games of a native vector env have no attributes to set, such as {attr_name}")
