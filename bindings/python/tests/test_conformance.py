@@ -14,6 +14,7 @@ KINDS = [{}, {"observation": "named", "reward": "points"}, {"max_steps": 30}]
 
 
 @pytest.mark.filterwarnings("ignore:.*(Observation|observation) ", "ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings("ignore:unknown option 'options'")
 @pytest.mark.parametrize("options", KINDS)
 def test_pettingzoo(options: dict[str, Any]) -> None:
     api_test(halfcourt.env(**options), num_cycles=1000)

@@ -35,7 +35,7 @@ def step_limit(max_steps: int | None, max_episode_steps: int | None) -> int | No
 
 def read_seeds(seed: Any, games: int) -> tuple[int | None, list[int | None] | None]:
     """Returns the seed of the whole vector, and one for each game if a list was given."""
-    if isinstance(seed, str | bytes) or not (isinstance(seed, Sequence) or getattr(seed, "ndim", 0)):
+    if isinstance(seed, str | bytes) or not (isinstance(seed, Sequence) or getattr(seed, "ndim", 0) > 0):
         return _seed(seed), None
     if len(seed) != games:
         raise ValueError(f"a list of seeds needs one for each of the {games} games, not {len(seed)}")

@@ -101,7 +101,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
     def _wait_for(self, call: Callable[[], int], obs: object = None) -> None:
         """Makes a call that may be long, and keeps obs alive for as long as the library may write it."""
         if self._slow:
-            interruptibly(lambda: (check(call()), self, obs), self._abandon)
+            interruptibly(functools.partial(lambda *_kept: check(call()), self, obs), self._abandon)
         elif status := call():
             check(status)
 

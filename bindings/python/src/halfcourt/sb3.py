@@ -50,7 +50,7 @@ class VecEnv(vec_env.VecEnv):
         obs, rewards, terminated, truncated, batched = self.envs.step(self._actions)
         done = terminated | truncated
         infos = _rows(batched)
-        for row in np.flatnonzero(done):
+        for row in np.flatnonzero(done).tolist():
             last, self.reset_infos[row] = batched["final_info"], infos[row]
             infos[row] = {
                 "action_mask": last["action_mask"][row],
