@@ -40,7 +40,7 @@ def test_a_list_of_seeds_plays_as_single_envs_do(mode: AutoresetMode, limit: int
     ended = np.zeros(2, np.bool_)
     while not ended.any():
         got, wanted = (envs.step(first_legal(obs, infos["action_mask"])) for envs in (ours, theirs))
-        assert all(np.array_equal(got[part], wanted[part]) for part in (1, 2, 3))
+        assert np.array_equal(got[1:4], wanted[1:4])
         infos, ended, known = got[4], got[2] | got[3], shared(wanted[4])
         if mode is AutoresetMode.SAME_STEP and ended.any():  # The next games are dealt from other seeds.
             assert shared(infos)["final_obs"] == known["final_obs"]

@@ -62,7 +62,7 @@ func TestWhatIsIgnoredDrawsAWarning(t *testing.T) {
 	c, at := c.with(seatHeader, made.Tokens[0]), "/v1/games/"+made.ID
 	for _, test := range [][4]string{
 		{"GET", at + "?since=1", "", ""},
-		{"GET", at + "?sinse=1", "", `query parameter "sinse" is ignored; did you mean "since"?`},
+		{"GET", at + "?sinc=1", "", `query parameter "sinc" is ignored; did you mean "since"?`},
 		{"GET", at + "?since=1&since=2", "", `query parameter "since" is given 2 times, and all but the first are ignored`},
 		{"GET", at + "?since=1;x", "", "a malformed part of the query is ignored; write ?NAME=VALUE&NAME=VALUE"},
 		{"GET", at + "/replay", `{"bot": "blank"}`, "the body is ignored; this call takes none"},
