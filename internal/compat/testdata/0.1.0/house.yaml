@@ -3,4 +3,4 @@ name: house
 periods: {count: 1}
 cards:
   Give and Go: {copies: 2, effects: [pass, cut, pass]}
-  Open Look: {copies: 2, needs: {guarded: false, min_distance: 2}, effects: [{effect: shoot, bonus: 2}]}
+  Open Look: {copies: 2, needs: {min_distance: 2}, effects: [{effect: shoot, bonus: 2}]}
