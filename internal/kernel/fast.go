@@ -55,7 +55,11 @@ func dotRowsFast(out, x, w []float32, picks []uint16) {
 		dotRowsPortable(out, x, w, picks)
 		return
 	}
-	dotBlocks(&out[0], &x[0], &w[0], picks, n, len(x))
+	if wide {
+		dotBlocks512(&out[0], &x[0], &w[0], picks, n, len(x))
+	} else {
+		dotBlocks(&out[0], &x[0], &w[0], picks, n, len(x))
+	}
 	if n < len(x) {
 		for i, pick := range picks {
 			out[i] += dotPortable(x[n:], w[int(pick)*len(x)+n:])
@@ -65,7 +69,9 @@ func dotRowsFast(out, x, w []float32, picks []uint16) {
 
 func dotRowsGradFast(dx, dw, x, w []float32, picks []uint16, g []float32) {
 	n := len(x) &^ (dotBlock - 1)
-	if n > 0 {
+	if wide && n > 0 && n%wideWidth == 0 {
+		dotBlocksGrad512(&dx[0], &dw[0], &x[0], &w[0], &g[0], picks, n, len(x))
+	} else if n > 0 {
 		dotBlocksGrad(&dx[0], &dw[0], &x[0], &w[0], &g[0], picks, n, len(x))
 	}
 	if n < len(x) {

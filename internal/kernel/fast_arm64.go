@@ -42,3 +42,13 @@ func logSoftmaxFast(logp, p, logits []float32) {
 	sum += shiftAndExpPortable(logp[n:], p[n:], logits[n:], top)
 	normalizePortable(logp, p, sum)
 }
+
+// There are no wider vectors. Nothing reaches the functions below; they let their callers compile.
+const wide = false
+
+func tile6x64(*tile)                                                              {}
+func tile4x64(*tile)                                                              {}
+func tile6x32(*tile)                                                              {}
+func tile4x32(*tile)                                                              {}
+func dotBlocks512(out, x, w *float32, picks []uint16, n, stride int)              {}
+func dotBlocksGrad512(dx, dw, x, w, grad *float32, picks []uint16, n, stride int) {}

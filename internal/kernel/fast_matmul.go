@@ -110,13 +110,33 @@ func (p *product) computeBand(row, height int) {
 			tile1x64(&t, depths)
 		}
 	}
-	for ; column < p.columns; column += tileWidth {
-		aim(min(column, p.columns-tileWidth))
-		if height == 6 {
-			tile6x16(&t)
-		} else {
-			tile4x16(&t)
+	for column < p.columns {
+		width := tileWidth
+		if rest := p.columns - column; wide && rest >= wideWidth {
+			width = wideWidth
+		} else if wide && rest >= wideWidth/2 {
+			width = wideWidth / 2
 		}
+		aim(min(column, p.columns-width))
+		t.compute(height, width)
+		column += width
+	}
+}
+
+func (t *tile) compute(height, width int) {
+	switch tall := height == 6; {
+	case width == wideWidth && tall:
+		tile6x64(t)
+	case width == wideWidth:
+		tile4x64(t)
+	case width == tileWidth && tall:
+		tile6x16(t)
+	case width == tileWidth:
+		tile4x16(t)
+	case tall:
+		tile6x32(t)
+	default:
+		tile4x32(t)
 	}
 }
 

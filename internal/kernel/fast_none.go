@@ -5,6 +5,7 @@ package kernel
 // This build has no assembly. Nothing reaches the functions below; they let their callers compile.
 const (
 	accelerated = false
+	wide        = false
 	fastName    = ""
 )
 

@@ -2,14 +2,22 @@
 //
 // It runs AVX2 assembly on amd64 processors that have it, NEON assembly on arm64, and plain Go
 // elsewhere or under the purego build tag. Each of these gives the same bits on every call, but
-// they differ from one another in rounding.
+// they differ from one another in rounding. Where there is AVX-512, the products use it, and give AVX2's bits.
 //
 // Matrices are row-major. No function allocates or keeps state, so all may run concurrently.
 // A slice may be longer than its shape needs, and the excess is left alone; a shorter one
 // panics before anything is written. Outputs must not overlap inputs unless a function says so.
 package kernel
 
-// Name reports which implementation runs: "avx2", "neon" or "portable".
+// Instructions is Name, or "avx512" where that runs.
+func Instructions() string {
+	if wide {
+		return "avx512"
+	}
+	return Name()
+}
+
+// Name reports whose bits the results have: "avx2", "neon" or "portable".
 func Name() string {
 	if accelerated {
 		return fastName

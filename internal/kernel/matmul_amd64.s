@@ -2,23 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-
-// Registers of every tile: AX the tile, SI a, DI b, BX bias and then c, CX depth left.
-// In bytes: R8 aRow, R9 3·aRow, R10 aStep, R11 bRow, R12 cRow.
-#define LOAD_TILE \
-	MOVQ tile_a(AX), SI      \
-	MOVQ tile_b(AX), DI      \
-	MOVQ tile_bias(AX), BX   \
-	MOVQ tile_depth(AX), CX  \
-	MOVQ tile_aRow(AX), R8   \
-	MOVQ tile_aStep(AX), R10 \
-	MOVQ tile_bRow(AX), R11  \
-	MOVQ tile_cRow(AX), R12  \
-	SHLQ $2, R8              \
-	SHLQ $2, R10             \
-	SHLQ $2, R11             \
-	SHLQ $2, R12             \
-	LEAQ (R8)(R8*2), R9
+#include "avx_amd64.h"
 
 // Each row of a 16-wide tile sums into a pair of registers. Y0 and Y1 start as the bias.
 #define COPY_BIAS(left, right) \
@@ -36,12 +20,6 @@
 	ROW((SI)(R8*1), Y2, Y3) \
 	ROW((SI)(R8*2), Y4, Y5) \
 	ROW((SI)(R9*1), Y6, Y7)
-
-#define NEXT_DEPTH(loop) \
-	ADDQ R10, SI \
-	ADDQ R11, DI \
-	DECQ CX      \
-	JNZ  loop
 
 #define BEGIN_STORES \
 	MOVQ         tile_c(AX), BX      \
