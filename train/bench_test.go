@@ -4,7 +4,13 @@ import "testing"
 
 // BenchmarkIteration is for profiling: go test ./train -run - -bench . -cpuprofile cpu.prof
 func BenchmarkIteration(b *testing.B) {
-	s := must(LoadSettings("quick"))
+	for _, preset := range []string{"quick", "coach"} {
+		b.Run(preset, func(b *testing.B) { iterate(b, preset) })
+	}
+}
+
+func iterate(b *testing.B, preset string) {
+	s := must(LoadSettings(preset))
 	s.Workers = 1
 	trainer := must(NewTrainer(s, nil))
 	for b.Loop() {

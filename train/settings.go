@@ -1,12 +1,16 @@
 package train
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"time"
+
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/internal/net"
 
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -25,12 +29,14 @@ const (
 type Settings struct {
 	Version int `yaml:"version"`
 
-	Rules    string `yaml:"rules" help:"ruleset NAME|FILE"`
-	Seed     uint64 `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
-	Steps    int64  `yaml:"steps" range:"1,1000000000000" help:"decisions to train on, rounded up to whole iterations; the schedules span them"`
-	Hidden   []int  `yaml:"hidden" range:"1,4096" help:"widths of the hidden layers; multiples of 16 are fastest; init brings its own"`
-	Init     string `yaml:"init,omitempty" help:"BOT whose weights to start from; they carry over to other cards by name"`
-	Opponent Bots   `yaml:"opponent,omitempty" help:"BOT to train against instead of self-play; with several, each game draws one"`
+	Rules     string `yaml:"rules" help:"ruleset NAME|FILE"`
+	Seed      uint64 `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
+	Steps     int64  `yaml:"steps" range:"1,1000000000000" help:"decisions to train on, rounded up to whole iterations; the schedules span them"`
+	Network   string `yaml:"network,omitempty" oneof:"flat,lookahead" help:"flat (the default), or lookahead, which reads each action's description and preview and plays any ruleset; init brings its own"`
+	Hidden    []int  `yaml:"hidden" range:"1,4096" help:"widths of the hidden layers; multiples of 16 are fastest; init brings its own"`
+	RowHidden int    `yaml:"row_hidden,omitempty" range:"0,4096" help:"width of the layer that a lookahead network puts each action through; 0 is 32"`
+	Init      string `yaml:"init,omitempty" help:"BOT whose weights to start from; they carry over to other cards by name"`
+	Opponent  Bots   `yaml:"opponent,omitempty" help:"BOT to train against instead of self-play; with several, each game draws one"`
 
 	Envs      int `yaml:"envs" range:"32,65536" help:"games played side by side; a multiple of 32"`
 	Horizon   int `yaml:"horizon" range:"1,4096" help:"decisions of each game in one iteration"`
@@ -111,8 +117,9 @@ type Setting struct {
 	// Value is the current value, as Set reads it. Several opponents take a line each.
 	Value string
 
-	free  bool
-	field reflect.Value
+	// optional marks one that is not written while it is zero.
+	free, optional bool
+	field          reflect.Value
 }
 
 // resumable reports whether a resumed run may change the setting.
@@ -127,10 +134,10 @@ func (s Settings) portable() Settings {
 // List returns every setting but the file's version, in a fixed order.
 func (s *Settings) List() (list []Setting) {
 	for field, value := range reflect.ValueOf(s).Elem().Fields() {
-		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		key, _, optional := strings.Cut(field.Tag.Get("yaml"), ",")
 		_, free := field.Tag.Lookup("free")
 		if help := field.Tag.Get("help"); help != "" {
-			list = append(list, Setting{key, help, settingText(value.Interface()), free, value})
+			list = append(list, Setting{key, help, settingText(value.Interface()), free, optional, value})
 		}
 	}
 	return list
@@ -161,8 +168,9 @@ func (s *Settings) parse(setting Setting, text string) error {
 	value := fmt.Sprintf("%q", text)
 	switch target := setting.field.Addr().Interface().(type) {
 	case *string:
-		*target = text
-		return nil
+		if *target = text; text == "" || setting.Key != "network" {
+			return nil
+		}
 	case *Bots:
 		*target = strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
 		return nil
@@ -188,9 +196,19 @@ func (s *Settings) parse(setting Setting, text string) error {
 func (s *Settings) recorded() map[string]string {
 	values := map[string]string{}
 	for _, setting := range s.List() {
-		if !setting.free && setting.Value != "" {
+		if !setting.free && setting.Value != "" && !(setting.optional && setting.field.IsZero()) {
 			values[setting.Key] = setting.Value
 		}
 	}
 	return values
+}
+
+// shape is that of a new network, but for the sizes that the ruleset decides.
+func (s *Settings) shape() policy.Shape {
+	shape := policy.Shape{Hidden: s.Hidden}
+	if !strings.EqualFold(cmp.Or(s.Network, "flat"), "flat") {
+		shape.Kind, shape.RowHidden = strings.ToLower(s.Network), cmp.Or(s.RowHidden, 32)
+	}
+	shape.Encoder = net.EncoderOf(shape.Kind)
+	return shape
 }

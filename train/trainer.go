@@ -92,7 +92,7 @@ func (t *Trainer) loadOpponents() error {
 
 func (t *Trainer) firstModel(init string) (*policy.Model, error) {
 	if init == "" {
-		model, err := blankModel(policy.Shape{Hidden: t.settings.Hidden, Encoder: net.EncoderOf("")}, t.rules)
+		model, err := blankModel(t.settings.shape(), t.rules)
 		if err != nil {
 			return nil, fmt.Errorf("hidden: %w", err)
 		}

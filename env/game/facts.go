@@ -55,8 +55,10 @@ type survey struct {
 }
 
 // Facts fills in the facts of a View's board. They are the same for both seats.
-func (s *Scout) Facts(v *View, f *Facts) {
-	r, b := s.rules, &v.Board
+func (s *Scout) Facts(v *View, f *Facts) { s.facts(&v.Board, f) }
+
+func (s *Scout) facts(b *Board, f *Facts) {
+	r := s.rules
 	var w survey
 	w.set = r.Statuses.SetStrength * one(b.Set)
 	defenseBonus := s.defense(b, &w, f)

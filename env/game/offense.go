@@ -15,9 +15,16 @@ type hindrance struct {
 }
 
 func (g *Game) playOffense(action *rules.Action) {
-	card := &g.Rules.Cards[action.Card]
 	g.emit(Event{Kind: EventPlay, Seat: g.Mover, Card: action.Card, Player: g.holder().Place, Hex: g.holder().Hex})
 	g.discard(g.Mover, action.Card)
+	if g.settle(g.attack(action)) {
+		g.await(PhaseDefense, g.defending())
+	}
+}
+
+// attack plays an offensive Action up to its outcome.
+func (g *Game) attack(action *rules.Action) outcome {
+	card := &g.Rules.Cards[action.Card]
 	g.play = play{card: card, target: action.Target}
 	g.revealRead()
 	g.spendSecond()
@@ -27,9 +34,7 @@ func (g *Game) playOffense(action *rules.Action) {
 	for slot := range g.defenders().Players {
 		g.defenders().Players[slot].Status |= rules.Status(g.play.beaten>>slot&1) * rules.Beaten
 	}
-	if g.settle(end) {
-		g.await(PhaseDefense, g.defending())
-	}
+	return end
 }
 
 func (g *Game) revealRead() {

@@ -11,7 +11,8 @@ type kind struct {
 
 // kinds holds each kind of network under its Shape.Kind.
 var kinds = map[string]kind{
-	"": {encoder: 0, design: flatDesign},
+	"":          {encoder: 0, design: flatDesign},
+	"lookahead": {encoder: 1, design: lookaheadDesign},
 }
 
 // EncoderOf returns the version of the observations that a new network of a kind reads.
@@ -41,7 +42,7 @@ type Head interface {
 	layers() []Dense
 	Logits(logits []float32, n *Network, features []float32, legal Legal)
 	Values(n *Network, features []float32) [Values]float32
-	// Backward adds a decision's share to the gradients of the features and of the weights.
+	// Backward fills a decision's cleared dFeatures, and adds its share to the gradient of the weights.
 	Backward(dFeatures []float32, dNetwork, n *Network, features []float32, legal Legal, d *Gradient)
 	// ExportLogits and ExportOutcome add the unmasked logits, and the outcome value, to an ONNX graph.
 	ExportLogits(g Graph, n *Network, features string) string
@@ -60,6 +61,7 @@ type Gradient struct {
 // Graph builds an ONNX graph. Its methods return the name of the value that they add.
 type Graph interface {
 	Constant(name string, values []float32, shape ...int) string
+	Integers(name string, values ...int) string
 	Node(operator, output string, inputs ...string) string
 }
 

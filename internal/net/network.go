@@ -38,6 +38,8 @@ type Shape struct {
 	Encoder int `json:"-"`
 	// RowInputs is the number of values that it reads about each legal action; 0 for the flat network.
 	RowInputs int `json:"row_inputs,omitempty"`
+	// RowHidden is the width of the layer that those go through.
+	RowHidden int `json:"row_hidden,omitempty"`
 }
 
 // Resized returns the shape for an observation's sizes and a number of actions. A network that reads rows takes any number.

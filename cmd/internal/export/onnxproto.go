@@ -14,6 +14,7 @@ const (
 	// irVersion is the file format that came out with opset 13, so every runtime that has the one reads the other.
 	irVersion = 7
 	floatType = 1
+	int64Type = 7
 )
 
 // The field numbers of the messages in onnx.proto.
@@ -75,6 +76,16 @@ func (g *graph) Constant(name string, values []float32, shape ...int) string {
 	for _, value := range values {
 		raw = binary.LittleEndian.AppendUint32(raw, math.Float32bits(value))
 	}
+	g.fields = g.fields.bytes(graphInitializer, tensor.bytes(tensorRawData, raw))
+	return name
+}
+
+func (g *graph) Integers(name string, values ...int) string {
+	var raw []byte
+	for _, value := range values {
+		raw = binary.LittleEndian.AppendUint64(raw, uint64(value))
+	}
+	tensor := message{}.text(tensorName, name).number(tensorType, int64Type).number(tensorDims, len(values))
 	g.fields = g.fields.bytes(graphInitializer, tensor.bytes(tensorRawData, raw))
 	return name
 }

@@ -40,6 +40,11 @@ func overlay[T any](buffer []float32) (*T, []float32) {
 	return (*T)(unsafe.Pointer(&buffer[:length:len(buffer)][0])), buffer[length:]
 }
 
+// values views a struct of float32s as a slice.
+func values[T any](layout *T) []float32 {
+	return unsafe.Slice((*float32)(unsafe.Pointer(layout)), unsafe.Sizeof(*layout)/unsafe.Sizeof(float32(0)))
+}
+
 // describe lists the features of a layout struct, in memory order.
 func describe[T any]() []Feature { return appendFeatures(nil, "", reflect.TypeFor[T](), "") }
 

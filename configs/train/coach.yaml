@@ -1,0 +1,3 @@
+extends: quick
+network: lookahead
+steps: 4_000_000

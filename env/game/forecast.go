@@ -1,0 +1,124 @@
+package game
+
+import "github.com/halfcourt-rl/halfcourt/env/rules"
+
+// Forecast is a Preview for bots that look at every legal action: the odds in sum, and the board on which the
+// offense will next act. It reads only the public Board. Reuse one to avoid allocation.
+type Forecast struct {
+	Odds Odds
+	// GoesOn tells whether the offense will have a live ball. Only then do Board and Facts count.
+	GoesOn bool
+	Facts  Facts
+
+	scout *Scout
+	game  Game
+	// reached is the chance of getting to the next roll, and fouled that of a foul just before it.
+	reached, fouled float32
+}
+
+// Odds are those of one Action, without any face-down Read.
+type Odds struct {
+	// BadPass and BadMove are the chances that it fails at a pass, and at a drive, screen or fake.
+	BadPass, BadMove float32
+	// Foul is the chance of a foul by the defense, and Steal that of a steal that the defense tries for.
+	Foul, Steal float32
+	// Shot is the expected points, Free Throws included, and Points what the shot is for.
+	Shot   float32
+	Points uint8
+	// Covered tells whether a defender is near enough to the shot for a Read to count.
+	Covered bool
+}
+
+// NewForecast returns a Forecast for the Scout's ruleset. It is not safe for concurrent use.
+func (s *Scout) NewForecast() *Forecast {
+	f := &Forecast{scout: s}
+	f.game = Game{Rules: s.rules, Dice: (*forecastDice)(f)}
+	return f
+}
+
+// Board returns the board that was last forecast.
+func (f *Forecast) Board() *Board { return &f.game.Board }
+
+func (f *Forecast) start(b *Board) *Game {
+	f.Odds, f.reached, f.fouled = Odds{}, 1, 0
+	f.game.Board = *b
+	f.game.takeBackRead()
+	return &f.game
+}
+
+// Play forecasts a legal card or Fundamental. The offense's rolls succeed and a steal fails, and then
+// the defenders take their Scheme's step.
+func (f *Forecast) Play(b *Board, action *rules.Action) {
+	g := f.start(b)
+	var end outcome
+	if card := &g.Rules.Cards[action.Card]; card.Defensive {
+		g.play = play{card: card, target: action.Target, helper: nobody}
+		end = g.runEffects(card)
+	} else {
+		end, g.play.helper = g.attack(action), nobody
+	}
+	if f.GoesOn = end.kind <= stopped; f.GoesOn {
+		f.step(g.play.helper)
+	} else if end.kind == commonFoul {
+		f.Odds.Foul = 1 - f.Odds.Steal
+	}
+}
+
+// Wait forecasts a second in which the defense does nothing in the open.
+func (f *Forecast) Wait(b *Board) {
+	f.start(b)
+	f.step(nobody)
+}
+
+func (f *Forecast) step(helper uint8) {
+	if g := &f.game; !g.OnBreak {
+		g.schemeStep(helper)
+	} else if g.BreakClock == 0 {
+		g.restartShotClock()
+	}
+	f.read()
+}
+
+// SetUp forecasts a seat's next Half-Court Offense, in an Offensive Scheme and against a Defensive one.
+func (f *Forecast) SetUp(b *Board, seat, offense, defense uint8) {
+	g := f.start(b)
+	g.stopPlay(seat)
+	g.attackers().Offense, g.defenders().Defense = offense, defense
+	g.enterHalfCourt()
+	f.read()
+}
+
+func (f *Forecast) read() {
+	f.GoesOn = true
+	f.scout.facts(&f.game.Board, &f.Facts)
+}
+
+// forecastDice sums up the odds of each roll.
+type forecastDice Forecast
+
+func (d *forecastDice) Roll(roll Roll) int {
+	g, chance, fouled := &d.game, d.scout.chance(int(roll.Need)), d.fouled
+	d.fouled = 0
+	switch roll.Kind {
+	case RollPass:
+		d.Odds.BadPass, d.reached = d.Odds.BadPass+d.reached*(1-chance), d.reached*chance
+	case RollDrive, RollScreen, RollFake:
+		d.reached *= 1 - fouled
+		d.Odds.BadMove, d.reached = d.Odds.BadMove+d.reached*(1-chance), d.reached*chance
+	case RollNoFoul:
+		d.fouled = 1 - chance
+		d.Odds.Foul += d.reached * d.fouled
+	case RollShot:
+		shooter, ratings := g.attacker(g.Rules, g.Ball)
+		freeThrow := d.scout.chance(freeThrowNeed(g.Rules, ratings, touch(g.Rules, shooter)))
+		_, distance := g.nearestDefender(shooter.Hex)
+		d.Odds.Shot = d.reached * float32(roll.Points) * (chance + fouled*(freeThrow-chance))
+		d.Odds.Points, d.Odds.Covered = roll.Points, distance <= g.Rules.Shots.ReadRange
+	case RollSteal:
+		foul := float32(g.Rules.Rolls.Steal.FoulUpTo) / d20
+		d.Odds.Steal, d.Odds.Foul = d.Odds.Steal+d.reached*chance, d.Odds.Foul+d.reached*foul
+		d.reached *= max(0, 1-chance-foul)
+		return max(1, int(roll.Need)-1)
+	}
+	return int(roll.Sides)
+}

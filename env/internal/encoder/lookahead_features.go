@@ -1,0 +1,150 @@
+package encoder
+
+import "github.com/halfcourt-rl/halfcourt/env/rules"
+
+// These structs are the layout of version 1, which the lookahead network reads. No feature belongs to the
+// name or the place of a card, a player or a Scheme, so the layout is the same under every ruleset.
+
+// threatFeatures sum up what the offense can do from a board.
+type threatFeatures struct {
+	Shot           float32 `doc:"expected points of the holder's shot"`
+	Guarded        float32 `doc:"1 if the holder is Guarded"`
+	Covered        float32 `doc:"1 if a shot Read would count against the holder"`
+	Distance       float32 `doc:"the holder's distance to the basket / 4"`
+	PassShot       float32 `doc:"the best of a pass's chance x the receiver's shot"`
+	SecondPassShot float32 `doc:"the second best of those"`
+	FreeShot       float32 `doc:"the best of those for a receiver whom no shot Read would hinder"`
+	CutShot        float32 `doc:"the best of a pass's chance x a teammate's shot after a clear run"`
+	Drive          float32 `doc:"chance that a drive gets by"`
+	DriveShot      float32 `doc:"that chance x the shot after the drive"`
+	DribbleShot    float32 `doc:"the best shot after a dribble"`
+	Screen         float32 `doc:"2 x the best chance of a screen"`
+	Open           float32 `doc:"teammates who are not Guarded / 2"`
+	Spacing        float32 `doc:"the attackers' distances to the basket, in sum / 20"`
+	Packing        float32 `doc:"the defenders' distances to the basket, in sum / 20"`
+	ReboundEdge    float32 `doc:"the offense's edge on a rebound at the basket / 8, within ±2"`
+	DefendersBack  float32 `doc:"defenders nearer the basket than the ball / 4"`
+	BreakSlack     float32 `doc:"at the call and on a break: hexes that the holder could run beyond the rim and still shoot / 6, within ±2"`
+}
+
+// cardTally describes some cards. Its fields are counts, or sums over the cards' effects.
+type cardTally struct {
+	Offensive float32    `doc:"offensive cards / 4"`
+	Shots     float32    `doc:"cards that shoot / 2"`
+	PassShots float32    `doc:"cards that pass and shoot / 2"`
+	RunShots  float32    `doc:"cards that run a teammate and shoot / 2"`
+	OwnShots  float32    `doc:"cards that carry the ball and shoot / 2"`
+	RunPasses float32    `doc:"cards that run a teammate and pass / 2"`
+	Carries   float32    `doc:"cards that carry the ball / 2"`
+	Beats     float32    `doc:"cards that may leave a defender Beaten / 2"`
+	Bonus     float32    `doc:"positive bonuses of offensive cards / 8"`
+	Defensive float32    `doc:"defensive cards / 4"`
+	Hinders   [3]float32 `each:"shot,pass,move" doc:"strength of the Reads / 16"`
+	Punishes  float32    `doc:"Reads that make a failure a turnover / 2"`
+	Steals    float32    `doc:"cards that try a steal / 2"`
+	Helps     float32    `doc:"cards that run a defender / 2"`
+}
+
+type ratingFeatures struct {
+	Speed      float32 `doc:"rating / 4"`
+	Finishing  float32 `doc:"rating / 4"`
+	Shooting   float32 `doc:"rating / 4"`
+	Passing    float32 `doc:"rating / 4"`
+	Defense    float32 `doc:"rating / 4"`
+	Rebounding float32 `doc:"rating / 4"`
+	Stamina    float32 `doc:"rating / 4"`
+	Form       float32 `doc:"what Statuses add to the player's shots / 4, within ±2"`
+}
+
+type schemeFeatures struct {
+	Pace     float32 `doc:"the Offensive Scheme's Pace / 5"`
+	Zone     float32 `doc:"1 if the Defensive Scheme is a zone"`
+	Sag      float32 `doc:"1 if it sags"`
+	Pressure float32 `doc:"its pressure / 4, within ±2"`
+}
+
+type teamFeatures struct {
+	schemeFeatures
+	Spacing         float32 `doc:"the Offensive Scheme's distances to the basket, in sum / 20"`
+	Packing         float32 `doc:"a zone's distances to the basket, in sum / 20"`
+	OffenseRebounds float32 `doc:"the Offensive Scheme's modifier / 4, within ±2"`
+	DefenseRebounds float32 `doc:"the Defensive Scheme's modifier / 4, within ±2"`
+	Mean            ratingFeatures
+}
+
+type mateFeatures struct {
+	Distance float32 `doc:"distance to the basket / 4"`
+	ToBall   float32 `doc:"distance to the ball / 4"`
+	Guarded  float32 `doc:"1 if Guarded"`
+	Covered  float32 `doc:"1 if a shot Read would count"`
+	Shot     float32 `doc:"expected points of a shot from here"`
+	PassRisk float32 `doc:"3 x the chance that a pass to this player fails"`
+	CutShot  float32 `doc:"expected points of a shot after a clear run at the basket"`
+}
+
+type markerFeatures struct {
+	Distance float32 `doc:"distance to the basket / 4"`
+	ToBall   float32 `doc:"distance to the ball / 4"`
+	Beaten   float32 `doc:"1 if Beaten"`
+	Defense  float32 `doc:"defense / 4"`
+}
+
+type numberFeatures struct {
+	ShotClock  float32    `doc:"the full Shot Clock / 16"`
+	HandSize   float32    `doc:"a full hand / 16"`
+	Period     float32    `doc:"a period's seconds / 192"`
+	Shots      [3]float32 `each:"1,3,4" doc:"expected points of an unrated Open shot from that distance / 2"`
+	BasketStop float32    `doc:"1 if a basket is a Dead Ball"`
+}
+
+// stateFeatures are the observation.
+type stateFeatures struct {
+	Clock clockFeatures
+	// Next is the board on which the offense will next act if the defense does nothing in the open.
+	Next   threatFeatures
+	Ball   placeFeatures
+	Holder ratingFeatures
+	// Mate holds the holder's teammates, nearest the basket first, and Marker the defenders, nearest the ball first.
+	Mate   [rules.OnCourt - 1]mateFeatures
+	Marker [rules.OnCourt]markerFeatures
+	Team   [2]teamFeatures `each:"own,rival"`
+	// Cards holds the rival's expected hand, from the cards that have not been seen.
+	Cards [2]cardTally `each:"own,rival"`
+	Rules numberFeatures
+}
+
+// cardFeatures come from the Profile of a card or a Fundamental.
+type cardFeatures struct {
+	Spends   float32    `doc:"1 if it spends a card"`
+	Rolls    [3]float32 `each:"shot,pass,move" doc:"its rolls that a Read of that guess hinders, at most 2"`
+	Bonus    float32    `doc:"its bonuses / 5, within ±2"`
+	Runs     float32    `doc:"its runs off the ball, at most 2"`
+	Clears   float32    `doc:"Statuses that it clears / 2, at most 2"`
+	Hinders  [3]float32 `each:"shot,pass,move" doc:"strength of its Reads / 5"`
+	Punishes float32    `doc:"1 if it makes a failure a turnover"`
+	Rebound  float32    `doc:"what it adds to the defense's rebound / 10, within ±2"`
+}
+
+// rowFeatures tell about one legal action.
+type rowFeatures struct {
+	Kind    [9]float32 `each:"break,timeout,substitute,offense,defense,reshuffle,draw,redraw,done" doc:"1 for that kind of action; a reset counts as done"`
+	Card    cardFeatures
+	BadPass float32 `doc:"4 x the chance that it fails at a pass"`
+	BadMove float32 `doc:"2 x the chance that it fails at a drive, screen or fake"`
+	Foul    float32 `doc:"2 x the chance of a foul by the defense, at most 2"`
+	Steal   float32 `doc:"4 x the chance that its steal works"`
+	Shot    float32 `doc:"2 x its expected points less 1, at most 4; 0 without a shot"`
+	Three   float32 `doc:"1 if its shot is for three or more"`
+	Covered float32 `doc:"1 if a shot Read would count against its shot"`
+	Beaten  float32 `doc:"defenders whom it leaves Beaten, less those who are now, within ±2"`
+	// Change is from next to the board that the action leads to, doubled. For a Scheme it is between the two set-ups.
+	Change threatFeatures
+	Threat float32 `doc:"2 x the best of shot, pass_shot and drive_shot on that board less 1, at most 4; 0 without one"`
+	// The target is the teammate or defender whom a card picks, or the slot of a Substitution.
+	TargetDistance float32 `doc:"the target's distance to the basket / 4; in upkeep, in the Offensive Scheme"`
+	TargetRole     float32 `doc:"the target's shot if attacking, else the shot of that slot's attacker; in upkeep, 1 for the Ball Handler"`
+	TargetMoves    float32 `doc:"hexes that the target moves / 4"`
+	Gain           ratingFeatures
+	Scheme         schemeFeatures
+	Copies         float32 `doc:"its further copies in the hand / 2"`
+}
