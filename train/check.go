@@ -29,7 +29,7 @@ func (c *Checker) Check(s Settings) (inForce Settings, r *rules.Ruleset, warning
 	if err := s.validateNew(c.inRange); err != nil {
 		return s, nil, nil, err
 	}
-	key := fmt.Sprintf("%q", append([]string{s.Rules, s.Out, s.Init}, s.Opponent...))
+	key := fmt.Sprintf("%q", append([]string{s.Rules, s.Out, s.Init, s.Network}, s.Opponent...))
 	inputs, known := c.inputs[key]
 	if !known {
 		t, model, err := loadInputs(s, c.rules[s.Rules], s.Init)
@@ -42,10 +42,8 @@ func (c *Checker) Check(s Settings) (inForce Settings, r *rules.Ruleset, warning
 		inputs = checkedInputs{model.Network.Shape, t.warnings}
 		c.inputs[key], c.rules[s.Rules] = inputs, t.rules
 	}
-	if s.Init != "" {
-		s.Hidden = slices.Clone(inputs.shape.Hidden)
-	}
-	inputs.shape.Hidden = s.Hidden
+	s.adopt(inputs.shape)
+	inputs.shape.Hidden, inputs.shape.RowHidden = s.Hidden, s.shape().RowHidden
 	if err := inputs.shape.Validate(); err != nil {
 		return s, nil, nil, fmt.Errorf("hidden: %w", err)
 	}

@@ -101,7 +101,7 @@ func (run *savedRun) withOwnNames(s Settings) Settings {
 		*in.text = *own[i].text
 	}
 	if run.settings.Init != "" {
-		s.Hidden = run.settings.Hidden
+		s.adopt(run.settings.shape())
 	}
 	return s
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,16 +26,17 @@ const (
 )
 
 // Settings are all the choices of a run. Start from LoadSettings. Those tagged "free" do not change
-// the weights, so a checkpoint does not record them and a resumed run may change them.
+// the weights, so a checkpoint does not record them and a resumed run may change them. Those tagged "unset"
+// read as empty at that value, so that what is stored of a run that does not use them stays the same.
 type Settings struct {
 	Version int `yaml:"version"`
 
 	Rules     string `yaml:"rules" help:"ruleset NAME|FILE"`
 	Seed      uint64 `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
 	Steps     int64  `yaml:"steps" range:"1,1000000000000" help:"decisions to train on, rounded up to whole iterations; the schedules span them"`
-	Network   string `yaml:"network,omitempty" oneof:"flat,lookahead" help:"flat (the default), or lookahead, which reads each action's description and preview and plays any ruleset; init brings its own"`
+	Network   string `yaml:"network,omitempty" oneof:"flat,lookahead" unset:"flat" help:"flat (the default), or lookahead, which reads each action's description and preview and plays any ruleset; init brings its own"`
 	Hidden    []int  `yaml:"hidden" range:"1,4096" help:"widths of the hidden layers; multiples of 16 are fastest; init brings its own"`
-	RowHidden int    `yaml:"row_hidden,omitempty" range:"0,4096" help:"width of the layer that a lookahead network puts each action through; 0 is 32"`
+	RowHidden int    `yaml:"row_hidden,omitempty" range:"0,4096" unset:"0" help:"width of the layer that a lookahead network puts each action through; 0 is 32"`
 	Init      string `yaml:"init,omitempty" help:"BOT whose weights to start from; they carry over to other cards by name"`
 	Opponent  Bots   `yaml:"opponent,omitempty" help:"BOT to train against instead of self-play; with several, each game draws one"`
 
@@ -117,9 +119,8 @@ type Setting struct {
 	// Value is the current value, as Set reads it. Several opponents take a line each.
 	Value string
 
-	// optional marks one that is not written while it is zero.
-	free, optional bool
-	field          reflect.Value
+	free, unsettable bool
+	field            reflect.Value
 }
 
 // resumable reports whether a resumed run may change the setting.
@@ -134,10 +135,15 @@ func (s Settings) portable() Settings {
 // List returns every setting but the file's version, in a fixed order.
 func (s *Settings) List() (list []Setting) {
 	for field, value := range reflect.ValueOf(s).Elem().Fields() {
-		key, _, optional := strings.Cut(field.Tag.Get("yaml"), ",")
+		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
 		_, free := field.Tag.Lookup("free")
 		if help := field.Tag.Get("help"); help != "" {
-			list = append(list, Setting{key, help, settingText(value.Interface()), free, optional, value})
+			unset, unsettable := field.Tag.Lookup("unset")
+			text := settingText(value.Interface())
+			if unsettable && text == unset {
+				text = ""
+			}
+			list = append(list, Setting{key, help, text, free, unsettable, value})
 		}
 	}
 	return list
@@ -165,10 +171,15 @@ func (s *Settings) Set(key, text string) error {
 }
 
 func (s *Settings) parse(setting Setting, text string) error {
+	if setting.unsettable && text == "" {
+		setting.field.SetZero()
+		return nil
+	}
 	value := fmt.Sprintf("%q", text)
 	switch target := setting.field.Addr().Interface().(type) {
 	case *string:
-		if *target = text; text == "" || setting.Key != "network" {
+		if !setting.unsettable {
+			*target = text
 			return nil
 		}
 	case *Bots:
@@ -196,7 +207,7 @@ func (s *Settings) parse(setting Setting, text string) error {
 func (s *Settings) recorded() map[string]string {
 	values := map[string]string{}
 	for _, setting := range s.List() {
-		if !setting.free && setting.Value != "" && !(setting.optional && setting.field.IsZero()) {
+		if !setting.free && setting.Value != "" {
 			values[setting.Key] = setting.Value
 		}
 	}
@@ -211,4 +222,11 @@ func (s *Settings) shape() policy.Shape {
 	}
 	shape.Encoder = net.EncoderOf(shape.Kind)
 	return shape
+}
+
+// adopt takes the kind and the sizes of the network that a run starts from.
+func (s *Settings) adopt(shape policy.Shape) {
+	if s.Init != "" {
+		s.Network, s.Hidden, s.RowHidden = shape.Kind, slices.Clone(shape.Hidden), shape.RowHidden
+	}
 }

@@ -69,7 +69,10 @@ func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, m
 	if model, err = t.firstModel(init); err != nil {
 		return nil, nil, err
 	}
-	t.settings.Hidden = model.Network.Shape.Hidden
+	if shape := model.Network.Shape; settings.shape().Kind != "" && shape.Kind != settings.shape().Kind {
+		t.warnings = append(t.warnings, fmt.Sprintf("init brings its own network, which is flat; for a %s one, drop init", settings.Network))
+	}
+	t.settings.adopt(model.Network.Shape)
 	return t, model, nil
 }
 

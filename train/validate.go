@@ -43,7 +43,8 @@ func (s *Settings) validateNew(inRange map[[2]string]bool) error {
 // validateMemory refuses a run whose rollout and gradients would not fit, before any is allocated.
 func (s *Settings) validateMemory(shape policy.Shape) error {
 	const sampleSize, gameSize = 64, 8 << 10
-	rollout := int64(s.Envs) * (int64(s.Horizon)*int64(4*shape.Inputs+2*shape.Actions+sampleSize) + gameSize)
+	const legalActions = 32 // Above their mean number, as room for the stores' growth.
+	rollout := int64(s.Envs) * (int64(s.Horizon)*int64(4*shape.Inputs+2*shape.Actions+4*legalActions*shape.RowInputs+sampleSize) + gameSize)
 	gradients := int64(s.Minibatch/ppo.ShardSize+8) * 4 * int64(shape.Parameters())
 	if total := rollout + gradients; total > maxMemory {
 		return badinput.Errorf("these settings need about %d GiB and the limit is %d; lower envs, horizon, minibatch or hidden", total>>30, maxMemory>>30)

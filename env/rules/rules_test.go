@@ -176,7 +176,7 @@ func TestFingerprintIgnoresHowAFileIsWritten(t *testing.T) {
 	for _, changes := range []string{
 		"name: other\nCARDS: {block: {Copies: '01'}}",
 		"teams: {home: {deck: {Block: 1}}, away: {deck: {block: 1}}}",
-		"cards: {Block: {copies: 1}}\nfundamentals: {Shoot: {needs: {guarded: no}, effects: [{effect: shoot, bonus: 0}]}}",
+		"cards: {Block: {copies: 1}}\nfundamentals: {Shoot: {needs: {min_distance: 0}, effects: [{effect: shoot, bonus: 0}]}}",
 	} {
 		if got := variant(t, changes).Fingerprint(); got != want {
 			t.Errorf("%q gave %s, want %s", changes, got, want)

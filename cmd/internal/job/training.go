@@ -68,7 +68,8 @@ func (p *Packer) Training(settings train.Settings, r *rules.Ruleset, seeds []uin
 		t := shared
 		t.Settings = map[string]string{}
 		for _, setting := range settings.List() {
-			if !slices.Contains(localSettings, setting.Key) {
+			// A job's name comes from its text, so of the empty settings it lists only those that version 0 did.
+			if listed := setting.Value != "" || setting.Key == "init" || setting.Key == "opponent"; listed && !slices.Contains(localSettings, setting.Key) {
 				t.Settings[setting.Key] = setting.Value
 			}
 		}
