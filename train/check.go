@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/train/internal/league"
 )
 
 // Checker finds the mistakes that NewTrainer would, in any number of Settings, without preparing to train.
@@ -36,7 +37,7 @@ func (c *Checker) Check(s Settings) (inForce Settings, r *rules.Ruleset, warning
 		if err != nil {
 			return s, nil, nil, err
 		}
-		if err := newBasketball(t.rules, model.Observer, t.opponents, s.Drills).Reset(s.Seed); err != nil {
+		if err := league.NewGame(t.rules, model.Observer, t.opponents, s.Drills).Reset(s.Seed); err != nil {
 			return s, nil, nil, err
 		}
 		inputs = checkedInputs{model.Network.Shape, t.warnings}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
+	"github.com/halfcourt-rl/halfcourt/train/internal/league"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
 
@@ -60,7 +61,7 @@ func (s *stretch) add(iteration ppo.Stats, steps int64, spent time.Duration) {
 	}
 	for kind, entropy := range iteration.EntropyByKind {
 		if entropy != 0 { // Otherwise the kind did not come up.
-			values["entropy/"+decisionKinds[kind]] = entropy
+			values["entropy/"+league.DecisionKinds[kind]] = entropy
 		}
 	}
 	for name, value := range values {

@@ -20,6 +20,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/version"
+	"github.com/halfcourt-rl/halfcourt/train/internal/league"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
 
@@ -48,7 +49,7 @@ func newTrainer(settings Settings, r *rules.Ruleset, init string) (*Trainer, err
 	if err := settings.validateMemory(model.Network.Shape); err != nil {
 		return nil, err
 	}
-	newGame := func() ppo.Game { return newBasketball(t.rules, model.Observer, t.opponents, settings.Drills) }
+	newGame := func() ppo.Game { return league.NewGame(t.rules, model.Observer, t.opponents, settings.Drills) }
 	if t.learner, err = newStoppable(t.config(), model.Network, newGame, parallel.Workers(settings.Workers)); err != nil {
 		return nil, err
 	}

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 )
 
 func init() { commands = append(commands, newAnalyzeCommand) }
@@ -40,7 +40,7 @@ func newAnalyzeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return f.show(cmd, r, pages.Analysis{Analysis: result})
+			return f.show(cmd, r, results.Analysis{Analysis: result})
 		},
 	}
 	cmd.Flags().StringVar(&opponent, "opponent", "", "watch it against this `BOT` (default: itself)")

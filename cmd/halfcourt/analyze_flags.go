@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/train"
@@ -23,7 +23,7 @@ func (f *studyFlags) register(cmd *cobra.Command, games int, usage string) {
 	cmd.Flags().SortFlags = false
 	f.playFlags.register(cmd)
 	f.page.register(cmd)
-	countFlag(cmd, &f.games, "games", games, 1, lab.MaxGames, usage)
+	countFlag(cmd, &f.games, "games", games, 1, analysis.MaxGames, usage)
 }
 
 // trainingFlags adds --config and a flag for each training setting that the command has none for, but --opponent.
@@ -60,14 +60,14 @@ func (f *studyFlags) settings(cmd *cobra.Command) (train.Settings, error) {
 }
 
 // open returns a lab that shows its progress until finish is called.
-func (f *studyFlags) open(cmd *cobra.Command, r *rules.Ruleset) (l lab.Lab, finish func()) {
+func (f *studyFlags) open(cmd *cobra.Command, r *rules.Ruleset) (l analysis.Lab, finish func()) {
 	var bar *progress
 	finish = func() {
 		if bar != nil {
 			bar.finish()
 		}
 	}
-	return lab.Lab{Rules: r, Games: f.games, Seed: f.seed, Workers: f.workers, Progress: func(done, total int) {
+	return analysis.Lab{Rules: r, Games: f.games, Seed: f.seed, Workers: f.workers, Progress: func(done, total int) {
 		if done == 0 {
 			finish()
 			bar = newProgress(cmd, "games", 0, int64(total))

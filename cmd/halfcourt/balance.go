@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
@@ -48,7 +48,7 @@ func newBalanceCommand() *cobra.Command {
 type subject struct {
 	rules   *rules.Ruleset
 	coach   agents.Bot
-	learner *lab.Learner
+	learner *analysis.Learner
 }
 
 func (f *balanceFlags) run(cmd *cobra.Command) error {
@@ -68,7 +68,7 @@ func (f *balanceFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	var studies pages.Balance
+	var studies results.Balance
 	for _, s := range subjects {
 		result, err := f.study(cmd, s)
 		if err != nil {
@@ -135,7 +135,7 @@ func (f *balanceFlags) prepareLearners(cmd *cobra.Command) (subjects []subject, 
 	return subjects, nil
 }
 
-func (f *balanceFlags) study(cmd *cobra.Command, s subject) (result *lab.Balance, err error) {
+func (f *balanceFlags) study(cmd *cobra.Command, s subject) (result *analysis.Balance, err error) {
 	for _, warning := range s.rules.Warnings() {
 		warn(cmd, warning)
 	}
@@ -148,12 +148,12 @@ func (f *balanceFlags) study(cmd *cobra.Command, s subject) (result *lab.Balance
 	l, finish := f.open(cmd, s.rules)
 	defer finish()
 	if result, err = l.Balance(cmd.Context(), s.coach); err == nil && s.learner != nil {
-		result.Training = &lab.Training{Steps: s.learner.Steps(), Finished: s.learner.Done(), Fitted: f.fitted}
+		result.Training = &analysis.Training{Steps: s.learner.Steps(), Finished: s.learner.Done(), Fitted: f.fitted}
 	}
 	return result, err
 }
 
-func trainCoach(cmd *cobra.Command, learner *lab.Learner) (agents.Bot, error) {
+func trainCoach(cmd *cobra.Command, learner *analysis.Learner) (agents.Bot, error) {
 	settings := learner.Settings()
 	fmt.Fprintf(cmd.ErrOrStderr(), "Training a coach on %s for %d steps.\n", oneLine(learner.Rules().Name), settings.Steps)
 	bar := newProgress(cmd, "steps", 0, settings.Steps)

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -55,7 +55,7 @@ var (
 	tournamentFlags = []string{"anchor"}
 )
 
-// evalResult is a pages.Match, a pages.Tournament or a pages.Sweep.
+// evalResult is a results.Match, a results.Tournament or a results.Sweep.
 type evalResult interface {
 	Page(report.Provenance) report.Page
 	JSON(report.Provenance) any
@@ -177,7 +177,7 @@ func (f *evalFlags) playMatch(cmd *cobra.Command, args []string) (_ evalResult, 
 	f.warnOfKnownDeals(cmd, bots[:2])
 	bots[1].Name = unusedName(bots[1].Name, bots[0].Name)
 	match.Rules, match.A, match.B = r, bots[0], bots[1]
-	shown := &pages.Match{Names: [2]string{match.A.Name, match.B.Name}, SPRT: match.SPRT, Unpaired: f.unpaired}
+	shown := &results.Match{Names: [2]string{match.A.Name, match.B.Name}, SPRT: match.SPRT, Unpaired: f.unpaired}
 	judging := -1
 	if match.Luck = f.luck || f.judge != ""; match.Luck {
 		judge, err := chooseJudge(bots)

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -22,7 +22,7 @@ import (
 )
 
 func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalResult, from report.Provenance, err error) {
-	specifiers, entrants, err := pages.Field(args, f.checkpoints || len(args) == 1)
+	specifiers, entrants, err := results.Field(args, f.checkpoints || len(args) == 1)
 	if err != nil {
 		return nil, from, err
 	}
@@ -54,7 +54,7 @@ func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalRes
 	if err != nil {
 		return nil, from, err
 	}
-	shown, err := pages.NewTournament(entrants, standings, f.gauntlet, anchor)
+	shown, err := results.NewTournament(entrants, standings, f.gauntlet, anchor)
 	if err != nil {
 		return nil, from, err
 	}

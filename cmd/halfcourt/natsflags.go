@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
 )
 
 // natsFlags are the flags of every command that can reach a cluster.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/checkpoints"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
@@ -169,7 +169,7 @@ func (k pathKind) builtIn(name string) bool {
 func (p namedPath) ambiguity(cmd *cobra.Command) string {
 	all := cmd.Flag("all-checkpoints")
 	listsRuns := all != nil && p.flag == "" && (all.Value.String() == "true" || cmd.Flags().NArg() == 1)
-	if listsRuns && p.kind.builtIn(p.path) && pages.Expands(p.path) {
+	if listsRuns && p.kind.builtIn(p.path) && results.Expands(p.path) {
 		return fmt.Sprintf("%s stands for the checkpoints in the folder %s here, not for the built-in bot", p.path, hintPath(p.path))
 	}
 	return p.kind.hidden(p.path)

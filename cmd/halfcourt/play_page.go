@@ -15,8 +15,8 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/agents/table"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/page"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/server"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
@@ -81,12 +81,12 @@ func (f *pageFlags) serve(cmd *cobra.Command, s sitting) error {
 	if err != nil {
 		return err
 	}
-	setup := page.Setup{Ruleset: table.Describe(s.rules), Bot: s.rivals[0].Name, Seat: s.seat, Replay: s.replay}
+	setup := webui.Setup{Ruleset: table.Describe(s.rules), Bot: s.rivals[0].Name, Seat: s.seat, Replay: s.replay}
 	for _, rival := range s.rivals {
 		setup.Bots = append(setup.Bots, rival.Name)
 	}
 	handler, err := server.New(server.Options{
-		Rules: s.rules, Bots: s.rivals, Adviser: coach, Seed: s.seed, Page: page.Handler(setup, coachFor),
+		Rules: s.rules, Bots: s.rivals, Adviser: coach, Seed: s.seed, Page: webui.Handler(setup, coachFor),
 		Idle: math.MaxInt64, // A person may leave a game for as long as the command runs.
 	})
 	if err != nil {

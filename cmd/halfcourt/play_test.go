@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/page"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
 // startPage runs play or replay until the test ends, and returns the page's address and what it is set up with.
-func startPage(t *testing.T, args ...string) (address string, setup page.Setup) {
+func startPage(t *testing.T, args ...string) (address string, setup webui.Setup) {
 	t.Helper()
 	address = regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(startServer(t, append(args, "--no-open")...))
 	answer, err := http.Get(address + "setup.json")

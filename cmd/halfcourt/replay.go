@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 )
@@ -58,5 +58,5 @@ func printReplay(cmd *cobra.Command, replay *game.Replay) error {
 	if _, err := fmt.Fprintln(cmd.OutOrStdout(), game.PlayByPlay(g.Rules, g.Events())); err != nil {
 		return err
 	}
-	return printPage(cmd, pages.ReplaySummary(replay, g))
+	return printPage(cmd, results.ReplaySummary(replay, g))
 }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/sweep"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
@@ -125,7 +125,7 @@ func (f *sweepFlags) show(cmd *cobra.Command, s *sweep.Sweep) error {
 			from = report.Provenance{Command: from.Command, Seed: from.Seed, Version: from.Version}
 		}
 	}
-	result := pages.Sweep{Sweep: s}
+	result := results.Sweep{Sweep: s}
 	err := cmp.Or(showResult(cmd, result, from, f.json, f.csv, f.report), writeSweepPage(cmd, s, result.Page(from)))
 	if finished, all := s.Counts(); finished < all {
 		err = cmp.Or(err, fmt.Errorf("%d of %d runs failed; the same command tries them again", all-finished, all))

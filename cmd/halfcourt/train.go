@@ -14,9 +14,9 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
@@ -121,7 +121,7 @@ type trainSummary struct {
 	Curves     string         `json:"curves"`
 	Ruleset    rulesetSummary `json:"ruleset"`
 	Seed       uint64         `json:"seed,string"`
-	lab.Training
+	analysis.Training
 	// Seconds and StepsPerSecond are for this command alone, checkpoints and their matches included.
 	Seconds        float64    `json:"seconds"`
 	StepsPerSecond float64    `json:"steps_per_s"`
@@ -168,7 +168,7 @@ func trainRun(cmd *cobra.Command, run *train.Run) (trainSummary, error) {
 	tellHowToGoOn(cmd, run.Trainer, run.Dir(), err)
 	return trainSummary{
 		Dir: hintPath(run.Dir()), Checkpoint: hintPath(filepath.Join(run.Dir(), policy.LatestName)), Curves: curves,
-		Ruleset: summarizeRuleset(run.Rules()), Seed: settings.Seed, Training: lab.Training{Steps: run.Steps(), Finished: run.Done()},
+		Ruleset: summarizeRuleset(run.Rules()), Seed: settings.Seed, Training: analysis.Training{Steps: run.Steps(), Finished: run.Done()},
 		Seconds: seconds, StepsPerSecond: float64(run.Steps()-first) / seconds, Baselines: []baseline{},
 	}, cmp.Or(failure, err)
 }
@@ -212,13 +212,13 @@ func (s *trainSummary) playClosingMatches(cmd *cobra.Command, run *train.Run) er
 }
 
 func (b baseline) row(name string) []report.Cell {
-	return []report.Cell{report.Text(name), report.Count(b.Games), pages.Percent.Estimate(b.result.Pairs.Score()), pages.Elo.Estimate(b.result.Pairs.Elo())}
+	return []report.Cell{report.Text(name), report.Count(b.Games), results.Percent.Estimate(b.result.Pairs.Score()), results.Elo.Estimate(b.result.Pairs.Elo())}
 }
 
 func (s trainSummary) page(cmd *cobra.Command, run *train.Run) report.Page {
 	blocks := []report.Block{report.Paragraph(fmt.Sprintf("%d steps; this took %.0f s, at %s steps/s. The coach is %s.",
 		s.Steps, s.Seconds, abbreviate(s.StepsPerSecond), s.Checkpoint))}
-	blocks = append(blocks, pages.TrainingNotes("coach", s.Training)...)
+	blocks = append(blocks, results.TrainingNotes("coach", s.Training)...)
 	table := report.Table{Columns: []string{"against", "games", "score", "Elo"}}
 	for _, b := range s.Baselines {
 		table.Rows = append(table.Rows, b.row(b.Bot))

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/pages"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
@@ -27,7 +27,7 @@ func sealPage(html []byte) []byte {
 
 // writeCurves loses no page that someone may have edited, and returns the path that it wrote.
 func writeCurves(cmd *cobra.Command, run *train.Run) (string, error) {
-	html, err := pages.Curves(run.Dir(), run.Metrics(), provenance(cmd, run.Rules(), run.Settings().Seed)).HTML()
+	html, err := results.Curves(run.Dir(), run.Metrics(), provenance(cmd, run.Rules(), run.Settings().Seed)).HTML()
 	if err != nil {
 		return "", err
 	}

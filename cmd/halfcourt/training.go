@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
@@ -45,8 +45,8 @@ func await[T any](cmd *cobra.Command, note string, work func() (T, error)) (none
 
 const dealing = "dealing the first games"
 
-func newLearner(cmd *cobra.Command, settings train.Settings, r *rules.Ruleset) (*lab.Learner, error) {
-	learner, err := await(cmd, dealing, func() (*lab.Learner, error) { return lab.NewLearner(settings, r) })
+func newLearner(cmd *cobra.Command, settings train.Settings, r *rules.Ruleset) (*analysis.Learner, error) {
+	learner, err := await(cmd, dealing, func() (*analysis.Learner, error) { return analysis.NewLearner(settings, r) })
 	return learner, blameConfig(cmd, err)
 }
 
@@ -73,7 +73,7 @@ func timeIsBudget(cmd *cobra.Command, settings train.Settings) bool {
 func fitToTime(cmd *cobra.Command, settings train.Settings, rivals []agents.Bot, rulesets ...*rules.Ruleset) (train.Settings, error) {
 	fitted := settings
 	for i, r := range rulesets {
-		steps, err := await(cmd, "measuring the speed", func() (int64, error) { return lab.FitSteps(cmd.Context(), settings, r, rivals...) })
+		steps, err := await(cmd, "measuring the speed", func() (int64, error) { return analysis.FitSteps(cmd.Context(), settings, r, rivals...) })
 		if err != nil {
 			return settings, err
 		}

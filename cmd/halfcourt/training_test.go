@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/lab"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
 )
 
 var tinyLearner = []string{"--rules", "mini", "--hidden", "16", "--envs", "32", "--horizon", "4", "--minibatch", "64", "--checkpoints", "1", "--eval-games", "2"}
@@ -21,7 +21,7 @@ func TestATimeAloneIsFittedAndItsStepsRepeatTheBot(t *testing.T) {
 	} {
 		t.Run(c.command[0], func(t *testing.T) {
 			timed, counted := t.TempDir(), t.TempDir()
-			var first, second lab.Training
+			var first, second analysis.Training
 			succeed(t, &first, slices.Concat(c.command, tinyLearner, c.fit, []string{"--time", "150ms", "--out", timed})...)
 			if !first.Fitted {
 				t.Errorf("got %+v", first)

@@ -1,6 +1,6 @@
 // The play page's backend on a static site: WebAssembly in a worker, with the game kept in the browser's storage.
 
-/** @import {Backend, State} from "../../../cmd/internal/page/static/types.js" */
+/** @import {Backend, State} from "../../../cmd/internal/webui/static/types.js" */
 /** @import {Kept, Methods} from "./worker.js" */
 
 // Sites that share a host share its storage too.

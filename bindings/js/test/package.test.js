@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { checkout, run as command } from "../../../cmd/internal/page/test/command.js";
+import { checkout, run as command } from "../../../cmd/internal/webui/test/command.js";
 import { folder } from "./folder.js";
 
 /** @import {Bot, Game, View} from "../types.js" */

@@ -7,8 +7,8 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { run } from "../../../cmd/internal/page/test/command.js";
-import { byHint, byPointer, launch, open, playOn, playWholeGame, reviewProgress, settled, tipOff } from "../../../cmd/internal/page/test/driver.js";
+import { run } from "../../../cmd/internal/webui/test/command.js";
+import { byHint, byPointer, launch, open, playOn, playWholeGame, reviewProgress, settled, tipOff } from "../../../cmd/internal/webui/test/driver.js";
 import { folder } from "./folder.js";
 
 /** @import {AddressInfo} from "node:net" */

@@ -17,7 +17,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"

@@ -14,7 +14,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/page"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
@@ -175,11 +175,11 @@ func engineFiles(ctx context.Context, source string, building func()) (files []f
 }
 
 func pageFiles() (files []file, err error) {
-	err = fs.WalkDir(page.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
+	err = fs.WalkDir(webui.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		data, err := fs.ReadFile(page.Files(), name)
+		data, err := fs.ReadFile(webui.Files(), name)
 		switch name {
 		case "backend.js":
 			data = []byte(siteBackend)

@@ -13,7 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"

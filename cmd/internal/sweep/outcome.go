@@ -1,7 +1,7 @@
 package sweep
 
 import (
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"

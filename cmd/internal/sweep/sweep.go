@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/job"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )

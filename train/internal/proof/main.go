@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
-	"github.com/halfcourt-rl/halfcourt/internal/poker"
+	"github.com/halfcourt-rl/halfcourt/train/internal/poker"
 )
 
 const usage = "use: go run ./train/internal/proof kuhn|leduc [--seed N] [--workers N]"

@@ -4,7 +4,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
 	"github.com/halfcourt-rl/halfcourt/internal/net"
-	"github.com/halfcourt-rl/halfcourt/internal/poker"
+	"github.com/halfcourt-rl/halfcourt/train/internal/poker"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
 

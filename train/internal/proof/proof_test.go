@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcourt-rl/halfcourt/internal/poker"
+	"github.com/halfcourt-rl/halfcourt/train/internal/poker"
 )
 
 // The uniform policy loses 0.458, and the best that never mixes its play 0.167.

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
-	"github.com/halfcourt-rl/halfcourt/internal/poker"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
+	"github.com/halfcourt-rl/halfcourt/train/internal/poker"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
 
