@@ -13,6 +13,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
@@ -108,7 +109,7 @@ func (r *Run) Close() error { return r.folder.lock.Close() }
 // Train is Trainer.Train with checkpoints and metrics. It also saves when time is up or the context ends.
 // After any other error, what was saved last is still whole: Close the run, and Resume from there.
 func (r *Run) Train(ctx context.Context, progress func(steps int64)) error {
-	late, release := withGrace(ctx)
+	late, release := parallel.WithGrace(ctx, grace)
 	defer release()
 	if err := r.measureWhatWasCut(late); err != nil {
 		return cmp.Or(ctx.Err(), err)

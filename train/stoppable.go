@@ -2,12 +2,12 @@ package train
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
+	"errors"
 	"sync/atomic"
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/tensorfile"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
@@ -98,41 +98,9 @@ func (s *stoppable) Iterate(ctx context.Context) (stats ppo.Stats, err error) {
 	if time.Since(s.mark.at) >= grace { // So every slow iteration is kept, and quick ones pay for few copies.
 		s.State()
 	}
-	type outcome struct {
-		stats ppo.Stats
-		err   error
-		// panicked goes on to the caller, who may be ready for it.
-		panicked any
-	}
-	late, release := withGrace(ctx)
-	defer release()
-	live, done := s.live, make(chan outcome, 1)
-	go func() {
-		var result outcome
-		defer func() {
-			if cause := recover(); cause != nil {
-				result.panicked = fmt.Sprintf("%v\n%s", cause, debug.Stack())
-			}
-			done <- result
-		}()
-		result.stats, result.err = live.Iterate()
-	}()
-	select {
-	case result := <-done:
-		if result.panicked != nil {
-			panic(result.panicked)
-		}
-		return result.stats, result.err
-	case <-late.Done():
+	if stats, err = parallel.Await(ctx, grace, s.live.Iterate); err != nil && errors.Is(err, ctx.Err()) {
 		s.dropped.Store(true)
 		s.live = nil
-		return stats, ctx.Err()
 	}
-}
-
-// withGrace returns a context that ends a little after another.
-func withGrace(ctx context.Context) (late context.Context, release func()) {
-	late, end := context.WithCancel(context.WithoutCancel(ctx))
-	unhook := context.AfterFunc(ctx, func() { time.AfterFunc(grace, end) })
-	return late, func() { unhook(); end() }
+	return stats, err
 }

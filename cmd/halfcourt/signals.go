@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"os/signal"
@@ -10,6 +11,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 )
 
@@ -50,25 +52,10 @@ func (s *stream) Write(data []byte) (int, error) {
 	if s.givenUp {
 		return 0, s.ctx.Err()
 	}
-	var n int
-	var err error
-	done, own := make(chan struct{}), bytes.Clone(data)
-	go func() {
-		defer close(done)
-		n, err = s.out.Write(own)
-	}()
-	select {
-	case <-done:
-		return n, err
-	case <-s.ctx.Done():
-	}
-	select {
-	case <-done:
-		return n, err
-	case <-time.After(readerPatience):
-		s.givenUp = true
-		return 0, s.ctx.Err()
-	}
+	own := bytes.Clone(data)
+	n, err := parallel.Await(s.ctx, readerPatience, func() (int, error) { return s.out.Write(own) })
+	s.givenUp = err != nil && errors.Is(err, s.ctx.Err())
+	return n, err
 }
 
 // fileBehind returns the open file that a writer leads to, or nil.

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
@@ -28,19 +29,7 @@ func await[T any](cmd *cobra.Command, note string, work func() (T, error)) (none
 		return none, err
 	}
 	defer showWaiting(cmd, note).finish()
-	var result T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		result, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return result, err
-	case <-cmd.Context().Done():
-		return none, cmd.Context().Err()
-	}
+	return parallel.Await(cmd.Context(), 0, work)
 }
 
 const dealing = "dealing the first games"

@@ -1,4 +1,5 @@
-// Package parallel spreads numbered jobs over workers without letting their number change a result.
+// Package parallel spreads numbered jobs over workers without letting their number change a result,
+// and gives up on work that heeds no context.
 package parallel
 
 import (

@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 )
 
 // waiting ends with StopWaiting.
@@ -23,19 +24,12 @@ func Read(path string, limit int64) ([]byte, error) {
 	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
 		return read(path, limit)
 	}
-	var data []byte
-	done := make(chan error, 1)
-	go func() { // Even opening a named pipe can wait for ever.
-		var err error
-		data, err = read(path, limit)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return data, err
-	case <-waiting.Done():
-		return nil, badinput.Errorf("cannot read %s: %w", path, waiting.Err())
+	// Even opening a named pipe can wait for ever.
+	data, err := parallel.Await(waiting, 0, func() ([]byte, error) { return read(path, limit) })
+	if errors.Is(err, context.Canceled) {
+		return nil, badinput.Errorf("cannot read %s: %w", path, err)
 	}
+	return data, err
 }
 
 func read(path string, limit int64) ([]byte, error) {
@@ -60,8 +54,7 @@ func read(path string, limit int64) ([]byte, error) {
 
 // cause drops the operation and path from a system error, since our messages name the path themselves.
 func cause(err error) error {
-	var pathErr *fs.PathError
-	if errors.As(err, &pathErr) {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}
 	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 )
 
 const (
@@ -38,25 +40,13 @@ func (c *Cluster) download(ctx context.Context, info *jetstream.ObjectInfo) (dat
 	if info.Size > maxObjectSize {
 		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", info.Name, maxObjectSize>>20)
 	}
-	type reply struct {
-		data []byte
-		err  error
-	}
 	err = c.link.insist(ctx, int(info.Size), func(ctx context.Context) error {
-		replies := make(chan reply, 1)
-		go func() { // A read that waits for a chunk heeds its context's deadline, but not its end.
-			data, err := c.store.GetBytes(ctx, info.Name)
-			replies <- reply{data, err}
-		}()
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case r := <-replies:
-			if data = r.data; errors.Is(r.err, jetstream.ErrObjectNotFound) {
-				return nil
-			}
-			return r.err
+		// A read that waits for a chunk heeds its context's deadline, but not its end.
+		data, err = parallel.Await(ctx, 0, func() ([]byte, error) { return c.store.GetBytes(ctx, info.Name) })
+		if errors.Is(err, jetstream.ErrObjectNotFound) {
+			return nil
 		}
+		return err
 	})
 	return data, err
 }
