@@ -40,6 +40,7 @@ func newStoppable(config ppo.Config, network *policy.Network, newGame func() ppo
 		return learner, dropped, err
 	}}
 	s.live, s.dropped, err = s.build(network)
+	config.Stagger = 0 // Later learners take their games from the mark.
 	return s, err
 }
 

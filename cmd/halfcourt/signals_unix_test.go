@@ -68,6 +68,25 @@ func TestARequestUnderWayEndsWithTheCommand(t *testing.T) {
 	}
 }
 
+func TestDealingAgainstASlowOpponentStopsAndMakesNoRun(t *testing.T) {
+	inScratchFolder(t)
+	for _, line := range []string{"train --opponent BOT --out run", "exploit BOT --out run"} {
+		ctx, cancel := context.WithCancel(t.Context())
+		release := make(chan struct{})
+		server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+			cancel()
+			<-release
+		}))
+		status := run(ctx, strings.Fields(strings.Replace(line, "BOT", server.URL+",timeout=10m", 1)), io.Discard, io.Discard)
+		if _, err := os.Stat("run"); status != exitInterrupted || err == nil {
+			t.Errorf("%s: status %d, and the folder gives %v", line, status, err)
+		}
+		close(release)
+		server.Close()
+		cancel()
+	}
+}
+
 func TestASignalEndsAWaitForInput(t *testing.T) {
 	inScratchFolder(t)
 	for signal, command := range map[syscall.Signal]string{syscall.SIGTERM: "replay", syscall.SIGINT: "inspect"} {

@@ -51,7 +51,7 @@ func newSweepCommand() *cobra.Command {
 }
 
 func (f *sweepFlags) run(cmd *cobra.Command, args []string) error {
-	plan, err := sweep.Load(cmd.Context(), args[0])
+	plan, err := await(cmd, "checking the sweep", func() (*sweep.Plan, error) { return sweep.Load(cmd.Context(), args[0]) })
 	if err != nil {
 		return err
 	}

@@ -135,7 +135,7 @@ func (a *attempt) restore(ctx context.Context, j *job.Job, dir string) (steps in
 	if err == nil && snapshot != nil {
 		if err = job.Unpack(dir, snapshot); err == nil {
 			var run job.Standing
-			run, err = j.Inspect(dir)
+			run, err = j.Inspect(ctx, dir)
 			steps = run.Steps
 		}
 	}

@@ -279,7 +279,7 @@ func TestADamagedSnapshotCostsOnlyTime(t *testing.T) {
 	if err := job.Unpack(dir, must(r.Run(t.Context(), j, nil))); err != nil {
 		t.Fatal(err)
 	}
-	if run, err := j.Inspect(dir); !run.Done {
+	if run, err := j.Inspect(t.Context(), dir); !run.Done {
 		t.Errorf("the run is not finished: %v", err)
 	}
 	r.wantInLog("cannot use its snapshot", 1)

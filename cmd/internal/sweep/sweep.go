@@ -81,7 +81,10 @@ func (s *Sweep) Survey(ctx context.Context, progress func(runs int)) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		edits, err := s.runs[i].inspect()
+		edits, err := s.runs[i].inspect(ctx)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		s.runs[i].Err = err
 		mutex.Lock()
 		defer mutex.Unlock()
@@ -100,8 +103,8 @@ var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_.]+`)
 func (s *Sweep) Close() error { return s.lock.Close() }
 
 // inspect also returns warnings of edits in the run's folder.
-func (r *Run) inspect() (edits []string, err error) {
-	standing, err := r.job.Inspect(r.Dir)
+func (r *Run) inspect(ctx context.Context) (edits []string, err error) {
+	standing, err := r.job.Inspect(ctx, r.Dir)
 	if r.Steps, r.done, r.Curve = standing.Steps, standing.Done, nil; err != nil {
 		return nil, fmt.Errorf("%w; delete %s to train it anew", err, r.Dir)
 	}
@@ -161,13 +164,13 @@ func (s *Sweep) Train(ctx context.Context, progress func()) error {
 		})
 		mutex.Lock()
 		defer mutex.Unlock()
+		if err == nil && ctx.Err() == nil {
+			_, err = r.inspect(ctx) // From the files, so that a curve is the same wherever it was trained.
+		}
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if r.Err = err; err == nil {
-			_, r.Err = r.inspect() // From the files, so that a curve is the same wherever it was trained.
-		}
-		if r.Err != nil {
+		if r.Err = err; err != nil {
 			s.Warn(r.failure())
 		}
 		progress()

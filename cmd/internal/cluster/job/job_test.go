@@ -66,7 +66,7 @@ func TestARunWithBotsOfItsOwnMovesBetweenFolders(t *testing.T) {
 	if err := Unpack(second, snapshot); err != nil {
 		t.Fatal(err)
 	}
-	if run, err := j.Inspect(second); run.Steps != 256 || run.Done {
+	if run, err := j.Inspect(t.Context(), second); run.Steps != 256 || run.Done {
 		t.Errorf("the snapshot is at step %d, want 256: %v", run.Steps, err)
 	}
 	if err := Unpack(home, must(j.Run(t.Context(), Host{Dir: second}))); err != nil || !bytes.Equal(botIn(home), botIn(unbroken)) {
@@ -162,5 +162,21 @@ func TestABotThatWasPutInARunsFolderStays(t *testing.T) {
 		if err := use(); err == nil || !strings.Contains(err.Error(), path) || string(must(os.ReadFile(path))) != "mine" {
 			t.Errorf("%s: got %v", path, err)
 		}
+	}
+}
+
+func TestAJobThatIsStoppedWhileDealingCanBeStartedAgain(t *testing.T) {
+	s, dir, unbroken := tinySettings(), t.TempDir(), t.TempDir()
+	s.Opponent = train.Bots{"random"}
+	j := trainingOf(s)
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	if err := j.Train(stopped, Host{Dir: dir}); !errors.Is(err, context.Canceled) || !savedAt(dir).IsZero() {
+		t.Fatalf("stopped with %v, and saved at %v", err, savedAt(dir))
+	}
+	must(j.Run(t.Context(), Host{Dir: dir}))
+	must(j.Run(t.Context(), Host{Dir: unbroken}))
+	if _, err := j.Inspect(stopped, dir); !errors.Is(err, context.Canceled) || !bytes.Equal(botIn(dir), botIn(unbroken)) {
+		t.Errorf("the checkpoints differ, or inspecting did not stop: %v", err)
 	}
 }

@@ -1,6 +1,7 @@
 package job
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
 
@@ -98,8 +100,12 @@ func (t *Training) settings() (s train.Settings, err error) {
 	return s, nil
 }
 
-// open starts the job's run in a folder, or goes on with the one that is there.
-func (j *Job) open(dir string, cores int) (*train.Run, error) {
+// openPatience is how long a run may go on opening once it is no longer wanted.
+const openPatience = 500 * time.Millisecond
+
+// open starts the job's run in a folder, or goes on with the one that is there. Either deals the first games,
+// which takes long against a slow opponent. If that is given up, no run is made, and a saved one stays whole.
+func (j *Job) open(ctx context.Context, dir string, cores int) (*train.Run, error) {
 	settings, err := j.Training.settings()
 	if err != nil {
 		return nil, err
@@ -109,14 +115,20 @@ func (j *Job) open(dir string, cores int) (*train.Run, error) {
 		return nil, err
 	}
 	if !savedAt(dir).IsZero() {
-		return train.Resume(settings)
+		return parallel.Await(ctx, openPatience, func() (*train.Run, error) {
+			run, err := train.Resume(settings)
+			if err == nil && ctx.Err() != nil { // There may be no one left to close it.
+				return nil, cmp.Or(run.Close(), ctx.Err())
+			}
+			return run, err
+		})
 	}
 	r, err := j.rules()
 	if err != nil {
 		return nil, err
 	}
-	trainer, err := train.NewTrainer(settings, r)
-	if err != nil {
+	trainer, err := parallel.Await(ctx, 0, func() (*train.Trainer, error) { return train.NewTrainer(settings, r) })
+	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
 	return trainer.Start()
@@ -133,7 +145,7 @@ func savedAt(dir string) time.Time {
 
 // Train trains in the host's folder, from where the run in it stands.
 func (j *Job) Train(ctx context.Context, host Host) error {
-	run, err := j.open(host.Dir, host.Cores)
+	run, err := j.open(ctx, host.Dir, host.Cores)
 	if err != nil {
 		return err
 	}
@@ -172,11 +184,11 @@ type Standing struct {
 }
 
 // Inspect reads the job's run in a folder.
-func (j *Job) Inspect(dir string) (Standing, error) {
+func (j *Job) Inspect(ctx context.Context, dir string) (Standing, error) {
 	if savedAt(dir).IsZero() {
 		return Standing{}, nil
 	}
-	run, err := j.open(dir, 1)
+	run, err := j.open(ctx, dir, 1)
 	if err != nil {
 		return Standing{}, err
 	}
