@@ -227,20 +227,20 @@ func (l *loader) prepare(ctx context.Context, plan *Plan) error {
 		names[id] = s.Name()
 		if !rated[r] {
 			rated[r] = true
-			if err := l.checkRivals(plan, s.Rules); err != nil {
-				return err
+			if err := l.checkRivals(ctx, plan, s.Rules); err != nil {
+				return cmp.Or(ctx.Err(), err)
 			}
 		}
 	}
 	return nil
 }
 
-func (l *loader) checkRivals(plan *Plan, r *rules.Ruleset) error {
+func (l *loader) checkRivals(ctx context.Context, plan *Plan, r *rules.Ruleset) error {
 	for i, rival := range plan.rivals {
 		s, err := spec.Parse(rival)
 		warning := ""
 		if err == nil {
-			_, warning, err = s.Bot(r)
+			_, warning, err = s.BotContext(ctx, r)
 		}
 		if err == nil {
 			_, err = job.NewBot(rival)

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/halfcourt-rl/halfcourt/checkpoints"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
 func write(t *testing.T, path, text string) string {
@@ -78,5 +81,18 @@ func TestTheLargestPlanIsSmall(t *testing.T) {
 	runtime.ReadMemStats(&memory)
 	if len(plan.Settings) != maxRuns || memory.HeapAlloc > 64<<20 {
 		t.Errorf("%d settings hold %d MiB", len(plan.Settings), memory.HeapAlloc>>20)
+	}
+}
+
+func TestWatchingARivalsBreaksEndsWithTheContext(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	doc, err := yamlfile.Parse("s.yaml", []byte("against: [scripted]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, plan := loader{doc: doc}, &Plan{rivals: []string{"scripted,breaks=random"}}
+	if err := l.checkRivals(stopped, plan, rules.Standard()); err == nil || !strings.Contains(err.Error(), context.Canceled.Error()) {
+		t.Errorf("got %v", err)
 	}
 }

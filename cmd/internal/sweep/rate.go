@@ -68,7 +68,7 @@ func (s *Sweep) gauntlet(ctx context.Context, rival string, field []*Run, progre
 		if err != nil {
 			return err
 		}
-		if t.Bots[i], _, err = parsed.Bot(t.Rules); err != nil {
+		if t.Bots[i], _, err = parsed.BotContext(ctx, t.Rules); err != nil {
 			return err
 		}
 		if i > 0 && parsed.Checkpoint != nil {

@@ -83,7 +83,11 @@ func (j *Job) play(ctx context.Context, host Host) ([]byte, error) {
 	}
 	var bots [3]agents.Bot // A, B and the judge
 	for i, bot := range j.bots() {
-		if bots[i], err = spec.Load(bot.specifier(host.Dir), r); err != nil {
+		s, err := spec.Parse(bot.specifier(host.Dir))
+		if err != nil {
+			return nil, err
+		}
+		if bots[i], _, err = s.BotContext(ctx, r); err != nil {
 			return nil, err
 		}
 	}

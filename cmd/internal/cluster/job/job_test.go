@@ -180,3 +180,13 @@ func TestAJobThatIsStoppedWhileDealingCanBeStartedAgain(t *testing.T) {
 		t.Errorf("the checkpoints differ, or inspecting did not stop: %v", err)
 	}
 }
+
+func TestWatchingABotsBreaksEndsWithTheContext(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	bots := [2]Bot{must(NewBot("scripted,breaks=random")), must(NewBot("random"))}
+	j := &Job{Ruleset: NewInput(rules.Standard().YAML()), Games: &Games{Bots: bots, Pairs: 1}}
+	if _, err := j.Run(stopped, Host{Dir: t.TempDir()}); !errors.Is(err, context.Canceled) || !strings.HasPrefix(err.Error(), "bot scripted") {
+		t.Errorf("got %v, want an end while the bot is made", err)
+	}
+}
