@@ -5,6 +5,7 @@ package sweep
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -150,6 +151,9 @@ func (l *loader) expand() ([]*Setting, error) {
 	base, err := train.LoadSettings(l.locate("config", l.Config, l.doc.Dir("config")))
 	if err != nil {
 		return nil, l.doc.Errorf([]string{"config"}, "%v", err)
+	}
+	if base.Time > 0 {
+		l.plan.warn(fmt.Sprintf("the time of %s in config %s has no effect, and each run trains all its steps; %s", base.Time, l.Config, misplaced["time"]))
 	}
 	base.Out, base.Time, base.Workers = "", 0, 1
 	for _, entry := range l.Settings {

@@ -96,3 +96,15 @@ func TestWatchingARivalsBreaksEndsWithTheContext(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATimeInTheConfigDrawsAWarning(t *testing.T) {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "timed.yaml"), "time: 90s")
+	plan, err := Load(t.Context(), write(t, filepath.Join(dir, "s.yaml"), "config: timed.yaml\nseeds: [1]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if plan.Settings[0].training.Time != 0 || !strings.Contains(strings.Join(plan.Warnings, ""), "1m30s in config timed.yaml has no effect") {
+		t.Errorf("the time is %s, with the warnings %q", plan.Settings[0].training.Time, plan.Warnings)
+	}
+}
