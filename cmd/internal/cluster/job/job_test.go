@@ -190,3 +190,26 @@ func TestWatchingABotsBreaksEndsWithTheContext(t *testing.T) {
 		t.Errorf("got %v, want an end while the bot is made", err)
 	}
 }
+
+func TestARunThatIsFinishedElsewhereKeepsItsNotes(t *testing.T) {
+	j, here, there := trainingOf(tinySettings()), t.TempDir(), t.TempDir()
+	ctx, interrupt := context.WithCancel(t.Context())
+	if err := j.Train(ctx, Host{Dir: here, Progress: func(int64) { interrupt() }}); !errors.Is(err, context.Canceled) {
+		t.Fatal(err)
+	}
+	const notes = "# the fan broke here\r\n" + `{"step":128,"note":"slow"}` + "\n" + `{"step":128,"degrees":91}`
+	path := filepath.Join(here, metricsName)
+	if err := os.WriteFile(path, append(must(os.ReadFile(path)), notes...), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	result := must(j.Run(t.Context(), Host{Dir: there}))
+	want := string(must(os.ReadFile(filepath.Join(there, metricsName)))) + notes + "\n"
+	for range 2 {
+		if err := Unpack(here, result); err != nil || !must(j.Inspect(t.Context(), here)).Done {
+			t.Fatalf("the run is not finished: %v", err)
+		}
+		if got := string(must(os.ReadFile(path))); got != want {
+			t.Errorf("got\n%swant\n%s", got, want)
+		}
+	}
+}

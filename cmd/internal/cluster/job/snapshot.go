@@ -13,8 +13,10 @@ import (
 // StateName is the file that makes a folder a run.
 const StateName = "resume.state"
 
+const metricsName = "metrics.jsonl"
+
 // packedNames are the files of a run that travel. The state is last, since it makes a folder a run.
-var packedNames = [...]string{policy.LatestName, "metrics.jsonl", StateName}
+var packedNames = [...]string{policy.LatestName, metricsName, StateName}
 
 // snapshotFormat holds the sizes of packedNames and then their contents. It holds no name.
 var snapshotFormat = sealed.Format{Kind: "snapshot", Version: 0}
@@ -54,6 +56,8 @@ func Unpack(dir string, snapshot []byte) error {
 			write := safefile.Write
 			if packedNames[i] == policy.LatestName && savedAt(dir).IsZero() { // Without its state, a bot is all that is left of a run.
 				write = writeOnce
+			} else if packedNames[i] == metricsName {
+				write = writeMetrics
 			}
 			if err := write(filepath.Join(dir, packedNames[i]), contents[:size]); err != nil {
 				return err
