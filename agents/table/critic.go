@@ -37,11 +37,19 @@ type suspect struct {
 }
 
 // mistakes screens every decision with one round of deals. The worst are then measured on fresh
-// rounds, since picking the worst of many noisy figures would overstate them.
-func (c *critic) mistakes(ctx context.Context, frames []Frame, played []int) ([]Mistake, error) {
+// rounds, since picking the worst of many noisy figures would overstate them. progress is told each rise of the percentage done, up to 99.
+func (c *critic) mistakes(ctx context.Context, frames []Frame, played []int, progress func(percent int)) ([]Mistake, error) {
+	done, total := 0, len(played)+2*suspectsPerSeat*rounds
+	count := func(roundsPlayed int) {
+		before := 99 * done / total
+		if done += roundsPlayed; 99*done/total > before {
+			progress(99 * done / total)
+		}
+	}
 	var suspects []suspect
 	for i, action := range played {
 		found, err := c.screen(&frames[i].View, action, i)
+		count(1)
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return nil, err
 		}
@@ -54,6 +62,7 @@ func (c *critic) mistakes(ctx context.Context, frames []Frame, played []int) ([]
 	for _, s := range firstOfEachSeat(suspects, suspectsPerSeat, func(s suspect) int { return frames[s.frame].View.Seat }) {
 		view := &frames[s.frame].View
 		cost, margin, err := c.measure(view, played[s.frame], s)
+		count(rounds)
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return nil, err
 		}

@@ -88,30 +88,9 @@ func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.B
 		last.WinChance = float64(1 - *report.Winner)
 	}
 	var err error
-	work := &meter{Context: ctx, progress: progress, decisions: len(replay.Actions)}
-	if report.Mistakes, err = critic.mistakes(work, report.Frames, replay.Actions); err != nil {
+	if report.Mistakes, err = critic.mistakes(ctx, report.Frames, replay.Actions, progress); err != nil {
 		return nil, err
 	}
 	progress(100)
 	return report, nil
-}
-
-// meter follows the critic, which asks its context for an error after each decision that it screens or measures.
-type meter struct {
-	context.Context          //nolint:containedctx // It is a context.
-	progress                 func(percent int)
-	decisions, done, percent int
-}
-
-func (m *meter) Err() error {
-	if m.done < m.decisions {
-		m.done++
-	} else {
-		m.done += rounds
-	}
-	if percent := 99 * m.done / (m.decisions + 2*suspectsPerSeat*rounds); percent > m.percent {
-		m.percent = percent
-		m.progress(percent)
-	}
-	return m.Context.Err()
 }

@@ -72,3 +72,11 @@ func TestAReviewCanBeCancelled(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAReviewsProgressRisesToAHundred(t *testing.T) {
+	var told []int
+	must(table.ReviewWithProgress(t.Context(), shortGame(t, mixed), agents.Scripted(), func(percent int) { told = append(told, percent) }))
+	if len(told) < 10 || !slices.IsSorted(told) || told[len(told)-1] != 100 || len(slices.Compact(slices.Clone(told))) != len(told) {
+		t.Errorf("it told %v", told)
+	}
+}
