@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -25,7 +26,11 @@ func NewModel(network *Network, r *rules.Ruleset) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s := network.Shape; !reflect.DeepEqual(s, net.Resized(s, observer.Obs.Size(), observer.Row.Size(), len(r.Actions))) {
+	s := network.Shape
+	if flat := s.Kind == ""; flat != (observer.Row.Size() == 0) || flat != (s.RowHidden == 0) {
+		return nil, badinput.Errorf("a %s network cannot have encoder version %d and a row layer of width %d", cmp.Or(s.Kind, "flat"), s.Encoder, s.RowHidden)
+	}
+	if !reflect.DeepEqual(s, net.Resized(s, observer.Obs.Size(), observer.Row.Size(), len(r.Actions))) {
 		return nil, badinput.Errorf("the network does not fit ruleset %q", r.Name)
 	}
 	return &Model{network, r, observer}, nil
@@ -61,29 +66,47 @@ func (s *Scorer) Values(v *game.View) [Values]float32 {
 	return s.evaluator.Values(0)
 }
 
+// Inputs are those of the exported model for one View, under their names.
+type Inputs struct {
+	Obs []float32 `json:"obs"`
+	// Rows has a row for each action; the illegal ones share a row of zeros. It is nil for the flat network.
+	Rows [][]float32 `json:"rows,omitempty"`
+	Mask []float32   `json:"mask"`
+}
+
 // Evaluation holds the inputs and the outputs of the exported model for one View.
 type Evaluation struct {
-	Obs []float32 `json:"obs"`
-	// Rows has a row for each action, of zeros for an illegal one. It is nil for a network that reads none.
-	Rows   [][]float32 `json:"rows,omitempty"`
-	Mask   []float32   `json:"mask"`
-	Logits []float32   `json:"logits"`
-	Value  float32     `json:"value"`
+	Inputs
+	Logits []float32 `json:"logits"`
+	Value  float32   `json:"value"`
+}
+
+// Encode returns what the exported model reads for a View.
+func (m *Model) Encode(v *game.View) Inputs {
+	in, _ := m.encode(v, v.Legal(nil))
+	return in
+}
+
+// encode also returns the legal actions' rows, one after another.
+func (m *Model) encode(v *game.View, legal []int) (in Inputs, rows []float32) {
+	actions, width := len(m.Rules.Actions), m.Network.Shape.RowInputs
+	in = Inputs{Obs: make([]float32, m.Network.Shape.Inputs), Mask: make([]float32, actions)}
+	rows = m.Observer.Observe(v, legal, in.Obs, nil)
+	if width > 0 {
+		in.Rows = slices.Repeat([][]float32{make([]float32, width)}, actions)
+	}
+	for i, action := range legal {
+		if in.Mask[action] = 1; width > 0 {
+			in.Rows[action] = slices.Clip(rows[i*width:][:width])
+		}
+	}
+	return in, rows
 }
 
 // Evaluate returns what the exported model reads and gives for a View.
 func (m *Model) Evaluate(v *game.View) Evaluation {
-	s, legal, actions, width := m.NewScorer(), v.Legal(nil), len(m.Rules.Actions), m.Network.Shape.RowInputs
-	s.observe(v, legal)
-	e := Evaluation{Obs: s.obs, Mask: make([]float32, actions)}
-	e.Logits, e.Value = net.Masked(s.evaluator, s.obs, s.rows, legal, actions)
-	if width > 0 {
-		e.Rows = slices.Collect(slices.Chunk(make([]float32, actions*width), width))
-	}
-	for i, action := range legal {
-		if e.Mask[action] = 1; width > 0 {
-			copy(e.Rows[action], s.rows[i*width:])
-		}
-	}
-	return e
+	legal := v.Legal(nil)
+	in, rows := m.encode(v, legal)
+	logits, value := net.Masked(NewEvaluator(m.Network, 1), in.Obs, rows, legal, len(in.Mask))
+	return Evaluation{in, logits, value}
 }

@@ -13,7 +13,7 @@ type (
 	Layer = net.Layer
 	// Tensor is a named part of a network's parameters.
 	Tensor = net.Tensor
-	// Evaluator runs a network on observations. To run one on Views, use a Model.
+	// Evaluator runs a flat network on observations. To run one of any kind on Views, use a Model.
 	Evaluator = net.Evaluator
 )
 

@@ -14,6 +14,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/ignored"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
@@ -21,10 +22,10 @@ import (
 type bot struct {
 	agents.Bot
 	rules *ruleset
-	// checkpoint is nil for a bot without a network.
-	checkpoint *policy.Checkpoint
-	warning    string
-	idle       sync.Pool
+	// model is nil for a bot without a network.
+	model   *policy.Model
+	warning string
+	idle    sync.Pool
 }
 
 func (*bot) kind() string { return "bot" }
@@ -59,18 +60,20 @@ func goBotLoad(specifier *C.const_char, under C.hc_handle, out *C.hc_handle) C.h
 		if err != nil {
 			return nil, err
 		}
-		b := &bot{checkpoint: parsed.Checkpoint}
+		b := new(bot)
 		switch {
 		case under != 0:
 			if b.rules, err = find[*ruleset](under); err != nil {
 				return nil, err
 			}
-		case b.checkpoint != nil:
-			b.rules = newRuleset(b.checkpoint.Rules)
+		case parsed.Checkpoint != nil:
+			b.rules = newRuleset(parsed.Checkpoint.Rules)
 		default:
 			b.rules = newRuleset(rules.Standard())
 		}
-		b.Bot, b.warning, err = parsed.Bot(b.rules.Ruleset)
+		if b.Bot, b.warning, err = parsed.Bot(b.rules.Ruleset); err == nil && parsed.Checkpoint != nil {
+			b.model, err = policy.NewModel(parsed.Checkpoint.Network, b.rules.Ruleset)
+		}
 		return b, err
 	})
 }
@@ -86,7 +89,10 @@ func goBotParse(data *C.const_char, size C.size_t, temperature C.float, out *C.h
 		if err != nil {
 			return nil, err
 		}
-		b := &bot{checkpoint: checkpoint, rules: newRuleset(checkpoint.Rules)}
+		b := &bot{rules: newRuleset(checkpoint.Rules)}
+		if b.model, err = policy.NewModel(checkpoint.Network, checkpoint.Rules); err != nil {
+			return nil, err
+		}
 		b.Bot, err = agents.Neural("checkpoint", checkpoint.Network, checkpoint.Rules, float64(temperature))
 		return b, err
 	})
@@ -135,6 +141,9 @@ func goBotDecide(handle C.hc_handle, request *C.const_char, buffer *C.char, capa
 		if err != nil {
 			return err
 		}
-		return output{buffer, capacity, length}.json(decision)
+		return output{buffer, capacity, length}.json(struct {
+			protocol.Decision
+			Warning string `json:"warning,omitempty"`
+		}{decision, ignored.Keys[protocol.Request]([]byte(text))})
 	})
 }

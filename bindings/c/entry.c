@@ -117,7 +117,19 @@ hc_status hc_bot_decide(hc_handle bot, const char *request, char *buffer, size_t
 
 hc_status hc_bot_forward(hc_handle bot, const float *obs, size_t obs_count, const uint8_t *mask, size_t mask_count,
                          float *logits, size_t logit_count, float *values, size_t value_count)
-    ENTER(goBotForward(bot, obs, obs_count, mask, mask_count, logits, logit_count, values, value_count))
+    ENTER(goBotForward(bot, obs, obs_count, NULL, 0, mask, mask_count, logits, logit_count, values, value_count))
+
+hc_status hc_bot_sizes(hc_handle bot, hc_input_sizes *sizes)
+    ENTER(goBotSizes(bot, sizes))
+
+hc_status hc_bot_encode(hc_handle bot, const char *view, float *obs, size_t obs_count, float *rows, size_t rows_count,
+                        uint8_t *mask, size_t mask_count)
+    ENTER(goBotEncode(bot, view, obs, obs_count, rows, rows_count, mask, mask_count))
+
+hc_status hc_bot_forward_rows(hc_handle bot, const float *obs, size_t obs_count, const float *rows, size_t rows_count,
+                              const uint8_t *mask, size_t mask_count, float *logits, size_t logit_count, float *values,
+                              size_t value_count)
+    ENTER(goBotForward(bot, obs, obs_count, rows, rows_count, mask, mask_count, logits, logit_count, values, value_count))
 
 hc_status hc_vector_new(hc_handle rules, const hc_options *options, size_t games, hc_handle *vector)
     ENTER(goVectorNew(rules, options, games, vector))

@@ -125,18 +125,37 @@ HC_API hc_status hc_bot_load(const char *specifier, hc_handle rules, hc_handle *
 HC_API hc_status hc_bot_parse(const char *data, size_t size, float temperature, hc_handle *bot);
 /* A new handle to the bot's ruleset. */
 HC_API hc_status hc_bot_rules(hc_handle bot, hc_handle *rules);
-/* JSON: "name"; "id", which changes whenever its play would; "warning", if it was trained on other numbers. */
+/* JSON: "name"; "id", which changes whenever its play would; "warning", if it is flat and knows other numbers. */
 HC_API hc_status hc_bot_describe(hc_handle bot, char *buffer, size_t capacity, size_t *length);
 /* Chooses for the seat to move, and plays nothing. Keep one seed for a game, and count move up. */
 HC_API hc_status hc_bot_act(hc_handle bot, hc_handle game, uint64_t seed, uint32_t move, int32_t *action);
 /* The stateless call of the HTTP API: {"view": ...} in; "action", "probabilities" and "win_chance" out.
- * Without a "seed", each call draws anew, and its length may differ. */
+ * A "warning" is added if the request has an unknown key. Without a "seed", each call draws anew, and
+ * its length may differ. */
 HC_API hc_status hc_bot_decide(hc_handle bot, const char *request, char *buffer, size_t capacity, size_t *length);
-/* Runs the network on value_count rows of HC_FLAT observations, as an exported model.onnx would: an
+/* Runs a flat network on value_count HC_FLAT observations, as an exported model.onnx would: an
  * illegal action's logit is -1e9, and a value is from -1 to 1. The specifier's options play no part. */
 HC_API hc_status hc_bot_forward(hc_handle bot, const float *obs, size_t obs_count, const uint8_t *mask,
                                 size_t mask_count, float *logits, size_t logit_count, float *values,
                                 size_t value_count);
+
+/* The next three take either kind of network. A lookahead one reads an observation of its own, which is
+ * not HC_FLAT, and a row about each action. For a flat one, rows has 0 elements and may be NULL. */
+typedef struct {
+    size_t obs;     /* floats in its observation */
+    size_t row;     /* floats about one action; 0 for a flat network */
+    size_t actions; /* entries in a mask, under the bot's ruleset */
+} hc_input_sizes;
+
+HC_API hc_status hc_bot_sizes(hc_handle bot, hc_input_sizes *sizes);
+/* Turns a View, as JSON from hc_game_view or your own board, into the inputs of the bot's model.onnx.
+ * rows has actions x row elements, in the mask's order, with zeros for an illegal action. */
+HC_API hc_status hc_bot_encode(hc_handle bot, const char *view, float *obs, size_t obs_count, float *rows,
+                               size_t rows_count, uint8_t *mask, size_t mask_count);
+/* hc_bot_forward on value_count results of hc_bot_encode, one after another. */
+HC_API hc_status hc_bot_forward_rows(hc_handle bot, const float *obs, size_t obs_count, const float *rows,
+                                     size_t rows_count, const uint8_t *mask, size_t mask_count, float *logits,
+                                     size_t logit_count, float *values, size_t value_count);
 
 /* ---- The vector env ---- */
 

@@ -132,6 +132,12 @@ export class Bot {
     return decision;
   }
 
+  /** @type {Types.Bot["encode"]} */
+  encode(view) {
+    const { obs, rows, mask } = this.#call("bot_encode", {}, jsonText(view));
+    return { obs: Float32Array.from(obs), ...(rows && { rows: Float32Array.from(rows.flat()) }), mask: Float32Array.from(mask) };
+  }
+
   /** @type {Types.Bot["evaluate"]} */
   evaluate(view) {
     const { logits, value } = this.#call("evaluate", {}, jsonText(view));

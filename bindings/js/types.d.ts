@@ -58,16 +58,21 @@ export interface Freeable {
 
 export interface Rules extends Freeable {
   readonly description: Description;
-  /** The inputs of a bundle's model.onnx. */
+  /** The flat observation and the mask. Bot.encode gives the inputs of either kind of network. */
   encode(view: View | string): { obs: Float32Array; mask: Float32Array };
 }
 
 export interface Bot extends Freeable {
   readonly rules: Rules;
-  /** Set if the bot was trained on other numbers than those of its rules. */
+  /** Set if a flat network was trained on other numbers than those of its rules. */
   readonly warning: string | null;
   /** Chooses from a View alone, for a frontend that keeps its own board. */
   decide(request: DecisionRequest | string): Decision;
+  /**
+   * The inputs of a bundle's model.onnx, under their names. Only a trained bot has them.
+   * A lookahead network has `rows`: one for each entry of the mask, one after another.
+   */
+  encode(view: View | string): { obs: Float32Array; rows?: Float32Array; mask: Float32Array };
   /** The outputs of a bundle's model.onnx. Only a trained bot has them. */
   evaluate(view: View | string): { logits: Float32Array; value: number };
   /**

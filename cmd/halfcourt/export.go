@@ -38,7 +38,7 @@ func newExportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.out, "out", "", "the `DIR` to write: a new or empty folder, or an earlier export")
 	countFlag(cmd, &f.cases, "cases", defaultGoldenCases, export.MinCases, export.MaxCases, "golden cases in a bundle")
 	cmd.Flags().BoolVar(&f.site, "site", false, "write the play page as a static site, in place of a bundle; this needs Go")
-	cmd.Flags().StringVar(&f.rules, "rules", "", "a site's ruleset `NAME|FILE` (default: the checkpoint's, else standard)")
+	cmd.Flags().StringVar(&f.rules, "rules", "", "ruleset `NAME|FILE` of a site, or of a lookahead bot's bundle (default: the checkpoint's, else standard)")
 	cmd.Flags().StringVar(&f.source, "source", "", "the checkout `DIR` that a site is built from (default: the one that built this program)")
 	jsonFlag(cmd, &f.json)
 	return cmd
@@ -50,8 +50,8 @@ func (f *exportFlags) run(cmd *cobra.Command, specifier string) error {
 		return badinput.Errorf("name the folder to write, as in: %s", commandLine("export", specifier, "--out", "my-bot"))
 	case f.site && given("cases"):
 		return badinput.Errorf("a site has no golden cases; leave out --cases or --site")
-	case !f.site && (given("rules") || given("source")):
-		return badinput.Errorf("--rules and --source go with --site; a bundle keeps its checkpoint's ruleset")
+	case !f.site && given("source"):
+		return badinput.Errorf("--source must go with --site; a bundle is not compiled")
 	}
 	bot, err := spec.Parse(specifier)
 	if err != nil {
@@ -82,8 +82,19 @@ func (f *exportFlags) writeBundle(cmd *cobra.Command, bot *spec.Spec, specifier 
 	if _, options := spec.Split(specifier); len(options) > 0 {
 		return nil, badinput.Errorf("a bundle holds no options; export %s, and give them when it plays: %s,%s", bot.Source, hintPath(f.out), strings.Join(options, ","))
 	}
+	c := bot.Checkpoint
+	if cmd.Flags().Changed("rules") {
+		if c.Network.Shape.Kind == "" {
+			return nil, badinput.Errorf("--rules must go with --site or a lookahead bot; the bundle of a flat one keeps its checkpoint's ruleset")
+		}
+		r, _, err := loadBots(cmd, f.rules, []string{specifier})
+		if err != nil {
+			return nil, err
+		}
+		c = export.Under(c, r)
+	}
 	defer showWaiting(cmd, "playing the golden cases").finish()
-	return export.Bundle(cmd.Context(), f.out, bot.Checkpoint, f.cases)
+	return export.Bundle(cmd.Context(), f.out, c, f.cases)
 }
 
 func (f *exportFlags) writeSite(cmd *cobra.Command, bot *spec.Spec, specifier string) ([]string, error) {

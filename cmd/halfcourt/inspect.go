@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -27,7 +28,9 @@ type CheckpointFacts struct {
 	EncoderVersion int            `json:"encoder_version"`
 	Ruleset        rulesetSummary `json:"ruleset"`
 	Network        policy.Shape   `json:"network"`
-	Parameters     int            `json:"parameters"`
+	// AnyRuleset is false for a network that is tied to its ruleset's cards, Schemes and roster sizes.
+	AnyRuleset bool `json:"any_ruleset"`
+	Parameters int  `json:"parameters"`
 	policy.Origin
 }
 
@@ -48,8 +51,10 @@ func newInspectCommand() *cobra.Command {
 			}
 			if c := s.Checkpoint; c != nil {
 				found.Kind = "checkpoint"
-				found.CheckpointFacts = &CheckpointFacts{policy.FormatVersion, c.Network.Shape.Encoder, summarizeRuleset(c.Rules),
-					c.Network.Shape, c.Network.Shape.Parameters(), c.Origin}
+				shape := c.Network.Shape
+				shape.Kind = cmp.Or(shape.Kind, "flat")
+				found.CheckpointFacts = &CheckpointFacts{policy.FormatVersion, shape.Encoder, summarizeRuleset(c.Rules),
+					shape, shape.Actions == 0, c.Network.Shape.Parameters(), c.Origin}
 			}
 			if asJSON {
 				return printJSON(cmd, found)
@@ -76,7 +81,12 @@ func printInspection(cmd *cobra.Command, found inspection) error {
 	row("kind", "checkpoint, format version %d, encoder version %d", found.FormatVersion, found.EncoderVersion)
 	row("ruleset", "%s (fingerprint %s, interface %s)", found.Ruleset.Name, found.Ruleset.Fingerprint, found.Ruleset.Interface)
 	hidden := strings.ReplaceAll(strings.Trim(fmt.Sprint(found.Network.Hidden), "[]"), " ", "-")
-	row("network", "%d-%s-%d, %d parameters", found.Network.Inputs, hidden, found.Network.Actions, found.Parameters)
+	if shape := found.Network; found.AnyRuleset {
+		row("network", "%s, %d-%s over the board and %d-%d over each legal action, %d parameters; it plays any ruleset",
+			shape.Kind, shape.Inputs, hidden, shape.RowInputs, shape.RowHidden, found.Parameters)
+	} else {
+		row("network", "%s, %d-%s-%d, %d parameters", shape.Kind, shape.Inputs, hidden, shape.Actions, found.Parameters)
+	}
 	row("trained", "%d steps from seed %d, by Halfcourt %s on the %s kernel", found.Steps, found.Seed, found.Version, found.Kernel)
 	label := "settings"
 	for _, key := range slices.Sorted(maps.Keys(found.Settings)) {

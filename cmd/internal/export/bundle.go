@@ -5,9 +5,11 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/version"
 )
 
@@ -20,9 +22,12 @@ var bundleKind = kind{"bundle", "manifest.json"}
 
 type manifest struct {
 	label
-	Halfcourt   string              `json:"halfcourt"`
+	Halfcourt string `json:"halfcourt"`
+	// Network is empty for the flat one, which has no Row either.
+	Network     string              `json:"network,omitempty"`
 	Ruleset     manifestRuleset     `json:"ruleset"`
 	Observation manifestObservation `json:"observation"`
+	Row         manifestObservation `json:"row,omitzero"`
 	Actions     []string            `json:"actions"`
 	ONNX        manifestONNX        `json:"onnx"`
 	// SHA256 holds the hash of each other file, by name.
@@ -66,26 +71,49 @@ func Bundle(ctx context.Context, dir string, c *policy.Checkpoint, cases int) ([
 	if err != nil {
 		return nil, err
 	}
-	golden, err := encodeGolden(ctx, c, cases)
+	model, err := policy.NewModel(c.Network, c.Rules)
+	if err != nil {
+		return nil, err
+	}
+	golden, err := encodeGolden(ctx, c, model, cases)
 	if err != nil {
 		return nil, err
 	}
 	files := []file{{policy.BundledName, checkpoint}, {onnxName, encodeONNX(c.Network)}, {goldenName, golden}}
-	return bundleKind.write(ctx, dir, newManifest(c, files), files)
+	return bundleKind.write(ctx, dir, newManifest(model, files), files)
 }
 
-func newManifest(c *policy.Checkpoint, files []file) manifest {
-	r, flat := c.Rules, env.NewEncoder(c.Rules).FlatSpec()
-	inputs, outputs := ports(c.Network.Shape)
+// Under returns a lookahead checkpoint for another ruleset. Its settings remember the one that it was trained on.
+func Under(c *policy.Checkpoint, r *rules.Ruleset) *policy.Checkpoint {
+	if r.Fingerprint() == c.Rules.Fingerprint() {
+		return c
+	}
+	origin := c.Origin
+	origin.Settings = map[string]string{"trained_on": fmt.Sprintf("%s (%s)", c.Rules.Name, c.Rules.Fingerprint())}
+	maps.Copy(origin.Settings, c.Origin.Settings)
+	return &policy.Checkpoint{Network: c.Network, Rules: r, Origin: origin}
+}
+
+func describeTensor(spec env.Spec, encoder int) manifestObservation {
+	described := manifestObservation{EncoderVersion: encoder, Size: spec.Size(), Low: spec.Low, High: spec.High}
+	for _, feature := range spec.Features {
+		described.Features = append(described.Features, manifestFeature(feature))
+	}
+	return described
+}
+
+func newManifest(model *policy.Model, files []file) manifest {
+	r, shape := model.Rules, model.Network.Shape
+	inputs, outputs := ports(shape, len(r.Actions))
 	m := manifest{
-		label: bundleKind.label(), Halfcourt: version.Number,
+		label: bundleKind.label(), Halfcourt: version.Number, Network: shape.Kind,
 		Ruleset:     manifestRuleset{r.Name, r.Fingerprint(), r.InterfaceFingerprint(), string(r.YAML())},
-		Observation: manifestObservation{EncoderVersion: env.EncoderVersion, Size: flat.Size(), Low: flat.Low, High: flat.High},
+		Observation: describeTensor(model.Observer.Obs, shape.Encoder),
 		ONNX:        manifestONNX{opset, inputs, outputs, policy.MaskedLogit},
 		SHA256:      map[string]string{},
 	}
-	for _, feature := range flat.Features {
-		m.Observation.Features = append(m.Observation.Features, manifestFeature(feature))
+	if shape.RowInputs > 0 {
+		m.Row = describeTensor(model.Observer.Row, shape.Encoder)
 	}
 	for _, action := range r.Actions {
 		m.Actions = append(m.Actions, action.Name)

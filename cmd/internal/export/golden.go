@@ -10,6 +10,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
@@ -23,6 +24,8 @@ const (
 	goldenFormat = "halfcourt golden"
 	// tolerance is how far another runtime's logits and value may lie from ours.
 	tolerance = 1e-4
+	// maxGoldenSize is half of what a bundle's loader reads.
+	maxGoldenSize = 512 << 20
 	// leastGames are played even for a few cases, so that rare phases come up.
 	leastGames = 8
 	// strayOneIn decisions are random, since a bot may never call a Timeout of its own will.
@@ -35,28 +38,42 @@ type goldenCase struct {
 	policy.Evaluation
 }
 
+// caseSize estimates, on the high side, the bytes of a usual case: most actions are illegal, and their rows are zeros.
+func caseSize(model *policy.Model) int {
+	const view, number, zero, perAction, fullRows = 2048, 12, 2, 18, 6
+	shape := model.Network.Shape
+	return view + number*(shape.Inputs+fullRows*shape.RowInputs) + len(model.Rules.Actions)*(perAction+zero*shape.RowInputs)
+}
+
 // encodeGolden returns golden.json, with a line for each case.
-func encodeGolden(ctx context.Context, c *policy.Checkpoint, count int) ([]byte, error) {
+func encodeGolden(ctx context.Context, c *policy.Checkpoint, model *policy.Model, count int) ([]byte, error) {
+	size := caseSize(model)
+	if most := maxGoldenSize / size; count > most {
+		return nil, badinput.Errorf("%d golden cases of this ruleset's %d actions would take over %d MiB; ask for at most %d",
+			count, len(c.Rules.Actions), maxGoldenSize>>20, most)
+	}
 	views, err := samplePositions(ctx, c, count)
 	if err != nil {
 		return nil, err
 	}
-	model, err := policy.NewModel(c.Network, c.Rules)
-	if err != nil {
-		return nil, err
-	}
-	lines := make([][]byte, len(views))
+	golden := bytes.NewBuffer(make([]byte, 0, count*size)) // Growing it would hold the file two or three times.
+	fmt.Fprintf(golden, "{\"format\":%q,\"version\":%d,\"tolerance\":%v,\"cases\":[\n", goldenFormat, formatVersion, tolerance)
+	encoder := json.NewEncoder(golden)
 	for i := range views {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		if i > 0 {
+			golden.Truncate(golden.Len() - len("\n"))
+			golden.WriteString(",\n")
+		}
 		written, _ := views[i].MarshalJSON() // Strings and numbers always marshal.
-		if lines[i], err = json.Marshal(goldenCase{views[i].Phase.String(), written, model.Evaluate(&views[i])}); err != nil {
+		if err := encoder.Encode(goldenCase{views[i].Phase.String(), written, model.Evaluate(&views[i])}); err != nil {
 			return nil, fmt.Errorf("golden case %d cannot be written: %w", i+1, err)
 		}
 	}
-	return fmt.Appendf(nil, "{\"format\":%q,\"version\":%d,\"tolerance\":%v,\"cases\":[\n%s\n]}\n",
-		goldenFormat, formatVersion, tolerance, bytes.Join(lines, []byte(",\n"))), nil
+	golden.WriteString("]}\n")
+	return golden.Bytes(), nil
 }
 
 // samplePositions takes Views from the bot's games against itself, from each phase in turn.

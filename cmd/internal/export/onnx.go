@@ -1,32 +1,43 @@
 package export
 
 import (
-	"github.com/halfcourt-rl/halfcourt/internal/net"
-
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/internal/net"
 )
 
-// port is a float32 input or output of the model, of shape [batch, Size].
+// The axes whose length the caller chooses.
+const (
+	batchAxis  = "batch"
+	actionAxis = "actions"
+)
+
+// port is a float32 input or output of the model.
 type port struct {
-	Name    string `json:"name"`
-	Size    int    `json:"size"`
+	Name string `json:"name"`
+	// Size is the length of the last axis, under the bundle's ruleset.
+	Size int `json:"size"`
+	// Shape holds each axis's length or name. Without it, the shape is [batch, Size].
+	Shape   []any  `json:"shape,omitempty"`
 	Meaning string `json:"meaning"`
 }
 
-func ports(shape policy.Shape) (inputs, outputs []port) {
-	inputs = []port{
-		{"obs", shape.Inputs, "the flat observation of the seat to move"},
-		{"mask", shape.Actions, "1 for a legal action, 0 for any other"},
+func ports(shape policy.Shape, actions int) (inputs, outputs []port) {
+	obs := port{Name: "obs", Size: shape.Inputs, Meaning: "the flat observation of the seat to move"}
+	mask := port{Name: "mask", Size: actions, Meaning: "1 for a legal action, 0 for any other"}
+	logits := port{Name: "logits", Size: actions, Meaning: "softmax gives the policy; an illegal action has masked_logit"}
+	value := port{Name: "value", Size: 1, Meaning: "the expected result, from -1 to 1; the win chance is (value + 1) / 2"}
+	if shape.RowInputs == 0 {
+		return []port{obs, mask}, []port{logits, value}
 	}
-	outputs = []port{
-		{"logits", shape.Actions, "softmax gives the policy; an illegal action has masked_logit"},
-		{"value", 1, "the expected result, from -1 to 1; the win chance is (value + 1) / 2"},
-	}
-	return inputs, outputs
+	rows := port{"rows", shape.RowInputs, []any{batchAxis, actionAxis, shape.RowInputs}, "a row for each action, in any order; illegal ones may be left out"}
+	obs.Meaning = "the lookahead observation of the seat to move"
+	obs.Shape, value.Shape = []any{batchAxis, obs.Size}, []any{batchAxis, value.Size}
+	mask.Shape, logits.Shape = []any{batchAxis, actionAxis}, []any{batchAxis, actionAxis}
+	return []port{obs, rows, mask}, []port{logits, value}
 }
 
 func encodeONNX(n *policy.Network) []byte {
 	var g graph
 	net.Export(&g, n)
-	return g.model(ports(n.Shape))
+	return g.model(ports(n.Shape, n.Shape.Actions))
 }

@@ -112,7 +112,19 @@ func (g *graph) model(inputs, outputs []port) []byte {
 }
 
 func (p port) valueInfo() message {
-	shape := message{}.bytes(shapeDim, message{}.text(dimParam, "batch")).bytes(shapeDim, message{}.number(dimValue, p.Size))
+	axes := p.Shape
+	if axes == nil {
+		axes = []any{batchAxis, p.Size}
+	}
+	var shape message
+	for _, axis := range axes {
+		switch axis := axis.(type) {
+		case string:
+			shape = shape.bytes(shapeDim, message{}.text(dimParam, axis))
+		case int:
+			shape = shape.bytes(shapeDim, message{}.number(dimValue, axis))
+		}
+	}
 	tensor := message{}.number(typeElement, floatType).bytes(typeShape, shape)
 	return message{}.text(valueName, p.Name).bytes(valueType, message{}.bytes(typeTensor, tensor)).text(valueDoc, p.Meaning)
 }

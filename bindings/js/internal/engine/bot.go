@@ -30,8 +30,9 @@ var botMethods = map[string]method[*bot]{
 	"decide": func(b *bot, _ *Engine, q *request) (any, error) {
 		return protocol.Decide(b.Bot, b.rules.Ruleset, q.attachment)
 	},
-	"evaluate": (*bot).evaluate,
-	"review":   (*bot).review,
+	"bot_encode": (*bot).encode,
+	"evaluate":   (*bot).evaluate,
+	"review":     (*bot).review,
 }
 
 func (e *Engine) newBot(q *request) (_ any, err error) {
@@ -57,19 +58,32 @@ func (e *Engine) newBot(q *request) (_ any, err error) {
 	return map[string]any{"handle": e.keep(b), "warning": warning}, nil
 }
 
-// evaluate gives what a bundle's ONNX model would.
-func (b *bot) evaluate(_ *Engine, q *request) (any, error) {
+// read returns a request's View, and binds the model.
+func (b *bot) read(q *request) (*game.View, error) {
 	if b.network == nil {
 		return nil, badinput.Errorf("bot %s has no network", b.Name)
 	}
 	view, err := game.DecodeView(b.rules.Ruleset, q.attachment)
+	if err == nil && b.model == nil {
+		b.model, err = policy.NewModel(b.network, b.rules.Ruleset)
+	}
+	return view, err
+}
+
+// encode gives what a bundle's ONNX model reads.
+func (b *bot) encode(_ *Engine, q *request) (any, error) {
+	view, err := b.read(q)
 	if err != nil {
 		return nil, err
 	}
-	if b.model == nil {
-		if b.model, err = policy.NewModel(b.network, b.rules.Ruleset); err != nil {
-			return nil, err
-		}
+	return b.model.Encode(view), nil
+}
+
+// evaluate gives what a bundle's ONNX model would.
+func (b *bot) evaluate(_ *Engine, q *request) (any, error) {
+	view, err := b.read(q)
+	if err != nil {
+		return nil, err
 	}
 	evaluation := b.model.Evaluate(view)
 	return map[string]any{"logits": evaluation.Logits, "value": evaluation.Value}, nil

@@ -14,12 +14,12 @@ from numpy.typing import ArrayLike, NDArray
 from ._checks import seed_or_draw
 from ._input import json_text, name_or_path
 from ._interrupt import interruptibly
-from ._native import Handle, c_text, check, library, read, span
+from ._native import Handle, InputSizes, c_text, check, library, read, span
 from ._rules import Ruleset, RulesLike, load_rules
 
 T = TypeVar("T")
 
-_FORWARD_ROWS = 4096  # Ctrl-C gets through between two calls.
+_FORWARD_BATCH = 1024  # Ctrl-C gets through between two calls.
 
 
 class Bot:
@@ -60,23 +60,48 @@ class Bot:
         decision: dict[str, Any] = json.loads(self._think(lambda: read(library().hc_bot_decide, self._handle, request)))
         return decision
 
-    def forward(self, obs: ArrayLike, mask: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-        """Runs the network on a batch of flat observations. The specifier's options play no part.
+    def _sizes(self) -> InputSizes:
+        sizes = InputSizes()
+        check(library().hc_bot_sizes(self._handle, byref(sizes)))
+        return sizes
 
-        Returns the logits, which are -1e9 where the mask is 0, and the expected results, from -1 to 1.
+    def encode(self, view: dict[str, Any]) -> dict[str, NDArray[np.float32]]:
+        """Returns the inputs of the bot's ONNX model for a View: "obs", "mask" and, if it is lookahead, "rows"."""
+        sizes = self._sizes()
+        obs, rows = np.empty(sizes.obs, np.float32), np.empty((sizes.actions, sizes.row), np.float32)
+        mask = np.empty(sizes.actions, np.uint8)
+        check(library().hc_bot_encode(self._handle, json_text(view), *span(obs), *span(rows), *span(mask)))
+        return {"obs": obs, **({"rows": rows} if sizes.row else {}), "mask": mask.astype(np.float32)}
+
+    def forward(
+        self, obs: ArrayLike, mask: ArrayLike, rows: ArrayLike | None = None
+    ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """Runs the network on a batch of what encode gives. The specifier's options play no part.
+
+        A flat network takes an env's flat observations too. Returns the logits, which are -1e9 where the
+        mask is 0, and the expected results, from -1 to 1.
         """
-        obs, mask = np.asarray(obs), np.asarray(mask)
-        inputs, actions = len(self.rules.features["flat"]), len(self.rules.actions)
+        obs, mask, sizes = np.asarray(obs), np.asarray(mask), self._sizes()
+        inputs, actions = sizes.obs, sizes.actions
+        if rows is None and sizes.row:
+            raise ValueError(f"bot {self.name} has a lookahead network; take its obs, mask and rows from encode(view)")
+        if rows is not None and not sizes.row:
+            raise ValueError(f"bot {self.name} has a flat network, which reads no rows")
         if obs.dtype.kind != "f" or mask.dtype.kind not in "biuf":
             raise TypeError(f"obs must be floats and mask numbers or booleans, not {obs.dtype} and {mask.dtype}")
         if obs.shape[1:] != (inputs,) or mask.shape != (len(obs), actions):
             raise ValueError(f"obs and mask must be (n, {inputs}) and (n, {actions}), not {obs.shape} and {mask.shape}")
+        rows = np.empty((*mask.shape, 0)) if rows is None else np.asarray(rows)
+        if rows.dtype.kind not in "iuf":
+            raise TypeError(f"rows must be numbers, not {rows.dtype}")
+        if rows.shape != (*mask.shape, sizes.row):
+            raise ValueError(f"rows must be {(*mask.shape, sizes.row)}, not {rows.shape}")
         logits, values = np.empty(mask.shape, np.float32), np.empty(len(obs), np.float32)
-        for start in range(0, len(obs), _FORWARD_ROWS):
-            rows = slice(start, start + _FORWARD_ROWS)
-            given = np.array(obs[rows], np.float32, order="C"), np.ascontiguousarray(mask[rows] != 0)
-            arrays = (field for array in (*given, logits[rows], values[rows]) for field in span(array))
-            check(library().hc_bot_forward(self._handle, *arrays))
+        for start in range(0, len(obs), _FORWARD_BATCH):
+            part = slice(start, start + _FORWARD_BATCH)
+            floats = [np.array(array[part], np.float32, order="C") for array in (obs, rows)]
+            arrays = *floats, np.ascontiguousarray(mask[part] != 0), logits[part], values[part]
+            check(library().hc_bot_forward_rows(self._handle, *(field for array in arrays for field in span(array))))
         return logits, values
 
     def __repr__(self) -> str:

@@ -36,6 +36,10 @@ class Batch(Structure):
     )
 
 
+class InputSizes(Structure):
+    _fields_ = tuple((name, c_size_t) for name in ("obs", "row", "actions"))
+
+
 class MatchOptions(Structure):
     _fields_ = (
         *((name, c_uint64) for name in ("bot", "opponent", "seed")),
@@ -69,7 +73,9 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "hc_bot_describe": (_HANDLE, *_OUTPUT),
     "hc_bot_act": (_HANDLE, _HANDLE, c_uint64, c_uint32, _POINTER),
     "hc_bot_decide": (_HANDLE, c_char_p, *_OUTPUT),
-    "hc_bot_forward": (_HANDLE, *_ARRAY * 4),
+    "hc_bot_sizes": (_HANDLE, _POINTER),
+    "hc_bot_encode": (_HANDLE, c_char_p, *_ARRAY * 3),
+    "hc_bot_forward_rows": (_HANDLE, *_ARRAY * 5),
     "hc_vector_new": (_HANDLE, _POINTER, c_size_t, _POINTER),
     "hc_vector_game": (_HANDLE, c_size_t, _POINTER),
     "hc_vector_autoreset": (_HANDLE, c_int32),
@@ -111,7 +117,7 @@ def address(array: Any) -> int:
 
 
 def span(array: NDArray[Any]) -> tuple[int, int]:
-    return address(array), array.size
+    return address(array) if array.size else 0, array.size
 
 
 def c_text(text: str) -> bytes:
