@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/halfcourt-rl/halfcourt/env"
+	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
 
@@ -23,11 +23,15 @@ func resealed(header, tensors []byte) []byte {
 	return bytes.Replace(data, blank, fmt.Appendf(nil, `"sha256":"%x"`, sha256.Sum256(data)), 1)
 }
 
+func parts(file []byte) (header, tensors []byte) {
+	headerEnd := 8 + binary.LittleEndian.Uint64(file)
+	return file[8:headerEnd], file[headerEnd:]
+}
+
 // A checkpoint is either refused as bad input, or runs and can be saved again.
 func FuzzDecode(f *testing.F) {
 	stored := must(os.ReadFile("testdata/checkpoint0.safetensors"))
-	headerEnd := 8 + binary.LittleEndian.Uint64(stored)
-	header, tensors := stored[8:headerEnd], stored[headerEnd:]
+	header, tensors := parts(stored)
 	if !bytes.Equal(resealed(header, tensors), stored) {
 		f.Fatal("resealed does not rebuild the file")
 	}
@@ -35,6 +39,10 @@ func FuzzDecode(f *testing.F) {
 	f.Add(header, tensors[:100])
 	f.Add(fmt.Appendf(nil, `{"__metadata__":{"format":"halfcourt checkpoint","version":"0","encoder":"0","ruleset":"extends: mini","shape":"{}","origin":"{}",`+
 		`"sha256":"%064d"},"a":{"dtype":"F32","shape":[1],"data_offsets":[0,4]}}`, 0), []byte("1234"))
+	for _, file := range append(misshapenCheckpoints(), misshapen{data: must(lookaheadCheckpoint().Encode())}) {
+		header, tensors := parts(file.data)
+		f.Add(header, tensors)
+	}
 	f.Fuzz(func(t *testing.T, header, tensors []byte) {
 		for _, data := range [][]byte{header, resealed(header, tensors)} {
 			c, err := Decode(data)
@@ -44,7 +52,8 @@ func FuzzDecode(f *testing.F) {
 				}
 				continue
 			}
-			NewEvaluator(c.Network, 1).Run(make([]float32, env.NewEncoder(c.Rules).Size()))
+			g := game.New(c.Rules, 0)
+			must(NewModel(c.Network, c.Rules)).Evaluate(new(g.View(int(g.Mover))))
 			if _, err := Decode(must(c.Encode())); err != nil {
 				t.Fatalf("it does not open once saved: %v", err)
 			}

@@ -43,7 +43,7 @@ func TestLibrary(t *testing.T) {
 	compiler := cmp.Or(os.Getenv("CC"), "cc")
 	for source, test := range map[string]func(*testing.T, string){
 		"example/play.c": testExample, "testdata/replay.c": testSameGameAsGo,
-		"testdata/golden.c": testGoldenCases, "testdata/mistakes.c": testMistakes,
+		"testdata/golden.c": testGoldenCases, "testdata/mistakes.c": testMistakes, "testdata/restore.c": testVersion0Vector,
 	} {
 		name := strings.TrimSuffix(filepath.Base(source), ".c")
 		t.Run(name, func(t *testing.T) {
@@ -89,14 +89,26 @@ func testSameGameAsGo(t *testing.T, program string) {
 type goldenCase struct {
 	View              json.RawMessage
 	Obs, Mask, Logits []float64
-	Value             float64
-	Decision          protocol.Decision
+	// Cells holds the Rows one after another, as C has them.
+	Rows     [][]float64
+	Cells    []float64
+	Value    float64
+	Decision protocol.Decision
 }
 
 func testGoldenCases(t *testing.T, program string) {
-	bundle := t.TempDir()
+	command, lookahead := filepath.Join(t.TempDir(), "halfcourt"), t.TempDir()
 	t.Setenv("CGO_ENABLED", "0")
-	run(t, "", "go", "run", "../../cmd/halfcourt", "export", "hard", "--out", bundle)
+	run(t, "", "go", "build", "-o", command, "../../cmd/halfcourt")
+	run(t, "", command, append(strings.Fields("train --config coach --envs 32 --horizon 8 --minibatch 256 --steps 1024 --eval-games 0 --out"), lookahead)...)
+	for _, bot := range []string{"hard", lookahead} {
+		bundle := t.TempDir()
+		run(t, "", command, "export", bot, "--out", bundle)
+		checkGoldenCases(t, program, bundle)
+	}
+}
+
+func checkGoldenCases(t *testing.T, program, bundle string) {
 	var golden struct{ Cases []goldenCase }
 	data, err := os.ReadFile(filepath.Join(bundle, "golden.json"))
 	if err := cmp.Or(err, json.Unmarshal(data, &golden)); err != nil || len(golden.Cases) == 0 {
@@ -113,7 +125,7 @@ func testGoldenCases(t *testing.T, program string) {
 		if err := answers.Decode(&got); err != nil {
 			t.Fatalf("case %d: %v", i, err)
 		}
-		if !slices.EqualFunc(got.Obs, want.Obs, near) || !slices.Equal(got.Mask, want.Mask) ||
+		if !slices.EqualFunc(got.Obs, want.Obs, near) || !slices.Equal(got.Mask, want.Mask) || !slices.EqualFunc(got.Cells, slices.Concat(want.Rows...), near) ||
 			!slices.EqualFunc(got.Logits, want.Logits, near) || !near(got.Value, want.Value) {
 			t.Fatalf("case %d: got %+v, want %+v", i, got, want)
 		}
@@ -127,5 +139,11 @@ func testGoldenCases(t *testing.T, program string) {
 func testMistakes(t *testing.T, program string) {
 	if out := string(run(t, "", program)); out != "survived\n" {
 		t.Errorf("the host printed %q", out)
+	}
+}
+
+func testVersion0Vector(t *testing.T, program string) {
+	if out := string(run(t, "", program, "testdata/vector0.json")); out != "4-9\n9-0\n" {
+		t.Errorf("the saved games end %q", out)
 	}
 }

@@ -31,6 +31,8 @@ static void bad_handle(hc_handle h) {
         hc_bot_rules(h, &made), hc_bot_describe(h, text, ROOM, NULL), hc_bot_act(h, game, 0, 0, &number),
         hc_bot_act(bot, h, 0, 0, &number), hc_bot_decide(h, "{}", text, ROOM, NULL),
         hc_bot_forward(h, obs, sizes.flat, mask, sizes.actions, numbers, sizes.actions, numbers, 1),
+        hc_bot_sizes(h, &(hc_input_sizes){0}), hc_bot_encode(h, "{}", obs, sizes.flat, NULL, 0, mask, sizes.actions),
+        hc_bot_forward_rows(h, obs, sizes.flat, NULL, 0, mask, sizes.actions, numbers, sizes.actions, numbers, 1),
         hc_vector_new(h, NULL, 1, &made), hc_vector_reset(h, 0, &batch), hc_vector_step(h, actions, GAMES, &batch),
         hc_vector_random_actions(h, actions, GAMES), hc_vector_game(h, 0, &made),
         hc_match_new(&(hc_match_options){.opponent = h, .games = 2, .batch = 1}, &made),
@@ -76,6 +78,8 @@ static void null_pointers(void) {
     NO_NULL(hc_bot_load(NULL, 0, &made));
     NO_NULL(hc_bot_parse(NULL, 8, 1, &made));
     NO_NULL(hc_bot_act(bot, game, 0, 0, NULL));
+    NO_NULL(hc_bot_sizes(bot, NULL));
+    NO_NULL(hc_bot_encode(bot, NULL, obs, sizes.flat, NULL, 0, mask, sizes.actions));
     NO_NULL(hc_bot_decide(bot, NULL, text, ROOM, NULL));
     NO_NULL(hc_bot_forward(bot, obs, sizes.flat, mask, sizes.actions, NULL, sizes.actions, numbers, 1));
     NO_NULL(hc_vector_reset(vector, 0, NULL));
@@ -104,7 +108,8 @@ static void bad_sizes(void) {
         wrong.final_obs = numbers;
         wrong.final_obs_count = n;
         REFUSED(HC_BAD_SIZE, "final_obs has", hc_vector_step(vector, actions, GAMES, &wrong));
-        REFUSED(HC_BAD_SIZE, "actions has", hc_vector_step(vector, actions, n, &batch));
+        REFUSED(HC_BAD_SIZE, "rows has", hc_bot_encode(bot, "{}", obs, sizes.flat, numbers, 1, mask, sizes.actions));
+    REFUSED(HC_BAD_SIZE, "actions has", hc_vector_step(vector, actions, n, &batch));
         REFUSED(HC_BAD_SIZE, "obs has", hc_game_observe(game, 0, obs, n, mask, sizes.actions));
         REFUSED(HC_BAD_SIZE, "mask has", hc_game_observe(game, 0, obs, sizes.flat, mask, n));
         REFUSED(HC_BAD_SIZE, "elements", hc_bot_forward(bot, obs, 3, mask, 3, numbers, 3, numbers, n));
@@ -113,6 +118,17 @@ static void bad_sizes(void) {
     REFUSED(HC_BAD_SIZE, "the most", hc_game_restore(game, text, SIZE_MAX));
     REFUSED(HC_BAD_SIZE, "the most", hc_bot_parse(text, SIZE_MAX, 1, &made));
     REFUSED(HC_BAD_SIZE, "actions has", hc_match_answer(match, actions, GAMES));
+}
+
+static void unknown_key(void) {
+    char request[2 * ROOM], view[ROOM];
+    OK(hc_game_turn(game, &turn));
+    OK(hc_game_view(game, turn.seat, view, ROOM, NULL));
+    for (int misspelt = 0; misspelt < 2; misspelt++) {
+        snprintf(request, sizeof request, "{\"view\":%s,\"%s\":1}", view, misspelt ? "sede" : "seed");
+        OK(hc_bot_decide(bot, request, text, ROOM, NULL));
+        REQUIRE(misspelt ? strstr(text, "\"warning\"") && strstr(text, "seed") : !strstr(text, "warning"));
+    }
 }
 
 static void bad_values(void) {
@@ -189,6 +205,7 @@ int main(void) {
     null_pointers();
     bad_sizes();
     bad_values();
+    unknown_key();
     OK(hc_game_save(game, text, ROOM, NULL));
     REQUIRE(memcmp(before, text, size) == 0);
 

@@ -76,12 +76,32 @@ test("observations, masks, logits and values match the golden cases", async () =
   assert.equal(cases.length, 50);
   for (const golden of cases) {
     const { obs, mask } = trained.rules.encode(golden.view);
+    assert.deepEqual(trained.encode(golden.view), { obs, mask });
     const { logits, value } = trained.evaluate(golden.view);
     assert.deepEqual(mask, Float32Array.from(golden.mask));
     const [got, want] = [[...obs, ...logits, value], [...golden.obs, ...golden.logits, golden.value]];
     assert.equal(got.length, want.length);
     assert.ok(got.every((number, i) => Math.abs(number - (want[i] ?? NaN)) <= 1e-4));
   }
+});
+
+test("a lookahead bot matches its golden cases, plays and reviews under rules that it never met", async () => {
+  const other = "extends: mini\nperiods: {count: 1}\ncards: {Slash: null, Heave: {copies: 2, effects: [shoot]}}";
+  writeFileSync("other.yaml", other);
+  command(..."train --config coach --hidden 16 --envs 32 --horizon 8 --minibatch 256 --steps 1024 --eval-games 0 --out run".split(" "));
+  command("export", "run", "--rules", "other.yaml", "--out", "lookahead", "--cases", "10");
+  const coach = await halfcourt.loadBot("run/latest.safetensors", { rules: halfcourt.rules(other) });
+  assert.equal(coach.warning, null);
+  for (const golden of JSON.parse(read("lookahead", "golden.json")).cases) {
+    const { obs, rows = [], mask } = coach.encode(golden.view);
+    const { logits, value } = coach.evaluate(golden.view);
+    const got = [...obs, ...rows, ...mask, ...logits, value];
+    const want = [golden.obs, golden.rows, golden.mask, golden.logits, golden.value].flat(2);
+    assert.equal(got.length, want.length);
+    assert.ok(got.every((number, i) => Math.abs(number - want[i]) <= 1e-4));
+  }
+  assert.ok(coach.review(playOn(halfcourt.game({ rules: coach.rules, seed: 1 }), coach).replay()).has_judge);
+  assert.throws(() => halfcourt.bot("scripted").encode("{}"), /no network/);
 });
 
 test("a ruleset file opens as Windows saves it", () => {

@@ -1,3 +1,4 @@
+import pickle
 from typing import Any
 
 import gymnasium
@@ -6,7 +7,7 @@ import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
-from support import plain
+from support import TESTDATA, plain
 
 import halfcourt
 
@@ -108,3 +109,13 @@ def test_calls_out_of_order() -> None:
         envs.reset()
     with pytest.raises(ValueError, match="65536"):
         halfcourt.VectorEnv(65_537)
+
+
+def test_a_version_0_pickle_opens() -> None:
+    """The fixture is a whole env but for the parts that are Gymnasium's and NumPy's to pickle."""
+    envs = pickle.loads((TESTDATA / "vector0.pickle").read_bytes())
+    twin = started(2)
+    for _ in range(20):
+        twin.step(twin.random_actions())
+    for _ in range(300):
+        assert plain(envs.step(envs.random_actions())[:4]) == plain(twin.step(twin.random_actions())[:4])
