@@ -54,6 +54,7 @@ type Settings struct {
 	PointsWeight      float64 `yaml:"points_weight" range:"0,100" help:"worth of a point at the start, where a win is 1 and a loss -1"`
 	FinalPointsWeight float64 `yaml:"final_points_weight" range:"0,100" help:"worth of a point at the end, reached geometrically"`
 	Drills            float64 `yaml:"drills" range:"0,1" help:"share of games played on Schemes drawn at random, so that all are practised"`
+	Steady            string  `yaml:"steady,omitempty" oneof:"shots,dice" unset:"shots" help:"whose luck is taken out of the rewards: that of the shots (the default), or of all dice"`
 	Clip              float64 `yaml:"clip" range:"0.001,10" help:"PPO's bound on the change of an action's probability"`
 	Lambda            float64 `yaml:"lambda" range:"0,1" help:"GAE lambda of the advantages"`
 	ValueLambda       float64 `yaml:"value_lambda" range:"0,1" help:"GAE lambda of the value targets"`

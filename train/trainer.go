@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/internal/net"
@@ -49,7 +50,13 @@ func newTrainer(settings Settings, r *rules.Ruleset, init string) (*Trainer, err
 	if err := settings.validateMemory(model.Network.Shape); err != nil {
 		return nil, err
 	}
-	newGame := func() ppo.Game { return league.NewGame(t.rules, model.Observer, t.opponents, settings.Drills) }
+	newGame := func() ppo.Game {
+		g := league.NewGame(t.rules, model.Observer, t.opponents, settings.Drills)
+		if strings.EqualFold(settings.Steady, "dice") {
+			g.WatchAllDice()
+		}
+		return g
+	}
 	if t.learner, err = newStoppable(t.config(), model.Network, newGame, parallel.Workers(settings.Workers)); err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ func (m Mark) Rewards(g *game.Game) (rewards [Values]float32) {
 	rewards[ShapingValue] = float32(g.Lead(0)-m.lead) - luck
 	rewards[OutcomeValue] = float32(g.Result(0))
 	if luck != 0 {
-		rewards[OutcomeValue] -= luck * pointWorth(m.lead, m.seconds)
+		rewards[OutcomeValue] -= luck * Scoreboard{}.PointWorth(m.lead, m.seconds)
 	}
 	return rewards
 }

@@ -23,8 +23,8 @@ func (Scoreboard) WinChance(view *game.View) float64 {
 	return (1 + math.Erf(lead/math.Sqrt(2*marginVariance(view.SecondsLeft(view.Rules))))) / 2
 }
 
-// pointWorth is roughly what a point adds to the expected outcome: twice the slope of WinChance.
-func pointWorth(lead, seconds int) float32 {
+// PointWorth is roughly what a point adds to the expected outcome, from -1 to 1, at a lead and the seconds left.
+func (Scoreboard) PointWorth(lead, seconds int) float32 {
 	variance := marginVariance(seconds)
 	return float32(2 * math.Exp(-float64(lead*lead)/(2*variance)) / math.Sqrt(2*math.Pi*variance))
 }

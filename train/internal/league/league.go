@@ -30,6 +30,7 @@ type Game struct {
 	pairing   pairing
 	turn      agents.Turn
 	legal     []int
+	luck      luck
 }
 
 // pairing is who plays whom in the running game.
@@ -125,17 +126,20 @@ func (b *Game) playOpponent() error {
 }
 
 func (b *Game) Turn(obs []float32, legal []int, rows []float32) ppo.Turn {
-	b.game.ViewInto(int(b.game.Mover), &b.turn.View)
-	rows = b.observer.Observe(&b.turn.View, b.legal, obs, rows)
+	if obs != nil {
+		b.game.ViewInto(int(b.game.Mover), &b.turn.View)
+		rows = b.observer.Observe(&b.turn.View, b.legal, obs, rows)
+	}
 	return ppo.Turn{Seat: int(b.game.Mover), Kind: int(b.game.Phase), Legal: append(legal, b.legal...), Rows: rows}
 }
 
 func (b *Game) Step(action int) (payoff ppo.Payoff, err error) {
 	mark := policy.MarkOf(b.game)
+	b.luck.start()
 	if err = b.game.Step(action); err == nil {
 		err = b.advance()
 	}
-	return ppo.Payoff{Rewards: mark.Rewards(b.game), Over: b.game.Over()}, err
+	return ppo.Payoff{Rewards: b.luck.takeFrom(mark.Rewards(b.game)), Over: b.game.Over()}, err
 }
 
 var gameFormat = sealed.Format{Kind: "training game", Version: 0}

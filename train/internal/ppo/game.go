@@ -11,6 +11,7 @@ type Game interface {
 	// Reset starts a game and brings it to a decision.
 	Reset(seed uint64) error
 	// Turn writes the mover's observation, and appends the legal actions, of which there is at least one, and their rows.
+	// With a nil obs, only the actions are wanted.
 	Turn(obs []float32, legal []int, rows []float32) Turn
 	// Step plays a legal action, and goes on to the next decision or the end.
 	Step(action int) (Payoff, error)

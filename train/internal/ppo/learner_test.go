@@ -22,7 +22,7 @@ func (b *bandit) Save() []byte            { return nil }
 func (b *bandit) Restore([]byte) error    { return nil }
 
 func (b *bandit) Turn(obs []float32, legal []int, _ []float32) Turn {
-	obs[0] = 1
+	copy(obs, []float32{1})
 	return Turn{Seat: b.seat, Legal: append(legal, 0, 2)}
 }
 

@@ -66,8 +66,8 @@ type group struct {
 	turns         [GroupSize]Turn
 	lastObs       []float32
 	probabilities []float32
-	// store holds the legal actions of the running iteration, end to end.
-	store net.Legal
+	actions       store[uint16]
+	rows          store[float32]
 }
 
 func newGroup(config *Config, network *policy.Network, newGame func() Game, firstGame int) (*group, error) {
@@ -82,7 +82,7 @@ func newGroup(config *Config, network *policy.Network, newGame func() Game, firs
 			return nil, err
 		}
 		for range stream.IntN(config.Stagger + 1) {
-			g.turns[i] = g.games[i].Turn(g.lastObs[:network.Shape.Inputs], g.turns[i].Legal[:0], g.turns[i].Rows[:0])
+			g.turns[i] = g.games[i].Turn(nil, g.turns[i].Legal[:0], nil)
 			if _, err := g.step(i, stream.IntN(len(g.turns[i].Legal))); err != nil {
 				return nil, err
 			}
@@ -104,14 +104,16 @@ func (g *group) step(i, choice int) (Payoff, error) {
 func (g *group) look(obs []float32) {
 	width := len(obs) / GroupSize
 	for i, game := range g.games {
-		g.turns[i] = game.Turn(obs[i*width:(i+1)*width], g.turns[i].Legal[:0], g.turns[i].Rows[:0])
+		g.turns[i] = game.Turn(obs[i*width:(i+1)*width], g.turns[i].Legal[:0], g.rows.room())
+		g.rows.keep(g.turns[i].Rows)
 	}
 	g.evaluator.Run(obs)
 }
 
 // play fills the group's part of the rollout.
 func (g *group) play(r *rollout, shaping float32) error {
-	g.store = net.Legal{Actions: g.store.Actions[:0], Rows: g.store.Rows[:0]}
+	g.actions.reset()
+	g.rows.reset()
 	for t := range g.config.Horizon {
 		row := g.first + t*GroupSize
 		g.look(r.obsOf(row, GroupSize))
@@ -143,12 +145,11 @@ func (g *group) decide(r *rollout, i, index int) (err error) {
 		seat: uint8(turn.Seat), kind: uint8(turn.Kind), choice: uint16(choice),
 		logProbability: logs[choice], entropy: entropyOf(probabilities, logs), values: g.evaluator.Values(i),
 	}
-	actions, rows := len(g.store.Actions), len(g.store.Rows)
+	actions := g.actions.room()
 	for _, action := range turn.Legal {
-		g.store.Actions = append(g.store.Actions, uint16(action))
+		actions = append(actions, uint16(action))
 	}
-	g.store.Rows = append(g.store.Rows, turn.Rows...)
-	r.legal[index] = net.Legal{Actions: g.store.Actions[actions:], Rows: g.store.Rows[rows:]}
+	r.legal[index] = net.Legal{Actions: g.actions.keep(actions), Rows: turn.Rows}
 	s.payoff, err = g.step(i, choice)
 	return err
 }

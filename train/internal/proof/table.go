@@ -22,7 +22,9 @@ func (t *table) Reset(seed uint64) error {
 }
 
 func (t *table) Turn(obs []float32, legal []int, _ []float32) ppo.Turn {
-	observe(t.hand.Info(), obs)
+	if obs != nil {
+		observe(t.hand.Info(), obs)
+	}
 	return ppo.Turn{Seat: t.hand.Seat(), Legal: t.hand.Legal(legal)}
 }
 
