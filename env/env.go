@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/internal/encoder"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
@@ -67,6 +68,7 @@ type Env struct {
 	step Step
 	view game.View
 	turn Turn
+	memo encoder.Memo
 }
 
 // episode is what an Env knows beyond the game's state.
@@ -185,11 +187,12 @@ func (e *Env) observe() *Step {
 	s.Terminated = e.game.Over()
 	s.Truncated = !s.Terminated && e.options.MaxSteps > 0 && int(e.episode.Steps) >= e.options.MaxSteps
 	e.game.ViewInto(s.Seat, &e.view)
-	e.encoder.Flat(&e.view, s.Obs)
+	e.memo.Flat(e.encoder, &e.view, s.Obs)
 	s.Legal = e.game.Legal(s.Legal[:0])
-	clear(s.Mask)
+	mask := s.Mask
+	clear(mask)
 	for _, action := range s.Legal {
-		s.Mask[action] = true
+		mask[action] = true
 	}
 	return s
 }

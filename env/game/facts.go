@@ -38,18 +38,19 @@ type AttackerFacts struct {
 	Pass, Screen float32
 }
 
-// courtMap has, for each hex, bit 0 set if a player stands there, and the bit of each guard's level.
-type courtMap [hex.Count]uint32
+// mark is a guard in one byte: the level, then the slot as in a guard. Zero is none.
+type mark uint8
 
-func (m *courtMap) level(at hex.Hex) int { return bits.Len32(m[at%hex.Count]|1) - 1 }
-
-func (t *shotTable) worth(from hex.Hex, level int) float32 { return t[level%levels][bands[from]%8] }
+func (t *shotTable) worth(from *spot, by mark) float32 { return t[uint8(by)&^7|from.band] }
 
 // survey is the working of Facts.
 type survey struct {
-	court   courtMap
-	covered [2]uint64
+	// court holds the best guard of each spot, by its cell.
+	court   [256]mark
+	covered hex.Set
+	taken   hex.Set
 	guards  guards
+	passer  passer
 	// set is what a Set defense takes from each roll.
 	set int
 }
@@ -60,10 +61,11 @@ func (s *Scout) Facts(v *View, f *Facts) { s.facts(&v.Board, f) }
 func (s *Scout) facts(b *Board, f *Facts) {
 	r := s.rules
 	var w survey
-	w.set = r.Statuses.SetStrength * one(b.Set)
+	w.set, w.taken = r.Statuses.SetStrength*one(b.Set), b.taken()
 	defenseBonus := s.defense(b, &w, f)
 	f.ReboundEdge = s.offense(b, &w, f) - defenseBonus + b.schemeRebounds(r) - r.Rolls.Rebound.DefenseBonus
 	holder := s.player(b.Possession, b.holder())
+	s.contacts(b, &w, f)
 	s.dribbles(b, &w, f, holder.shots[one(b.Rhythm)][0])
 	s.drive(b, &w, f, holder)
 	a := &f.Attackers[b.Ball]
@@ -72,26 +74,46 @@ func (s *Scout) facts(b *Board, f *Facts) {
 
 // defense maps the guards, and returns the best bonus for a rebound.
 func (s *Scout) defense(b *Board, w *survey, f *Facts) (rebound int) {
-	r, players := s.rules, &b.defenders().Players
-	holder, holderRatings := b.attacker(r, b.Ball)
+	players, team := &b.defenders().Players, &s.players[b.defending()&1]
+	var keys [rules.OnCourt]int
 	rebound = math.MinInt32
 	for slot := range players {
-		at, p := players[slot].Hex%hex.Count, s.player(b.defending(), &players[slot])
-		level, near, active := p.level, &s.around[at], one(p.guard.present())
-		w.court[at] |= 1
-		w.court[near[0]%hex.Count] |= level
-		w.court[near[1]%hex.Count] |= level
-		w.court[near[2]%hex.Count] |= level
-		w.court[near[3]%hex.Count] |= level
-		w.court[near[4]%hex.Count] |= level
-		w.court[near[5]%hex.Count] |= level
-		w.covered[0] |= s.covers[at][0] & -uint64(active)
-		w.covered[1] |= s.covers[at][1] & -uint64(active)
+		player := players[slot]
+		p, at := team[player.Status][player.Place%rules.MaxRoster], s.spots[player.Hex]
+		active := one(p.mark != 0)
+		w.covered = w.covered.Union(at.covers[active])
 		w.guards[slot] = p.guard - guard(slot*active)
-		f.Steal[slot] = s.chanceIf(active&one(holder.Hex.Distance(at) == 1), stealNeed(r, holderRatings, p.guard.defense()))
-		rebound = max(rebound, p.rebound-r.Rolls.Rebound.PerHex*at.ToBasket())
+		keys[slot] = (int(p.mark)-slot*active)<<8 | int(at.cell)
+		rebound = max(rebound, p.rebound-at.reboundCost)
 	}
+	// The best guard writes last. Nine exchanges sort five keys.
+	k0, k1, k2, k3, k4 := keys[0], keys[1], keys[2], keys[3], keys[4]
+	k0, k3 = sorted(k0, k3)
+	k1, k4 = sorted(k1, k4)
+	k0, k2 = sorted(k0, k2)
+	k1, k3 = sorted(k1, k3)
+	k0, k1 = sorted(k0, k1)
+	k2, k4 = sorted(k2, k4)
+	k1, k2 = sorted(k1, k2)
+	k3, k4 = sorted(k3, k4)
+	k2, k3 = sorted(k2, k3)
+	w.surround(k0)
+	w.surround(k1)
+	w.surround(k2)
+	w.surround(k3)
+	w.surround(k4)
 	return rebound
+}
+
+func sorted(a, b int) (int, int) {
+	swap := (b - a) & ((b - a) >> (bits.UintSize - 1))
+	return a + swap, b - swap
+}
+
+// surround takes a mark above a cell, and writes it on the cell's six neighbours.
+func (w *survey) surround(key int) {
+	by, cell := mark(key>>8), uint8(key)
+	w.court[cell-10], w.court[cell-9], w.court[cell-1], w.court[cell+1], w.court[cell+9], w.court[cell+10] = by, by, by, by, by, by
 }
 
 // chanceIf returns the chance of a need if the condition is 1, and 0 if it is 0.
@@ -99,46 +121,63 @@ func (s *Scout) chanceIf(condition, need int) float32 {
 	return s.chance(d20 + 1 + (need-d20-1)&-condition)
 }
 
-// offense fills in the attackers, and returns the best bonus for a rebound.
+// offense fills in the attackers' shots and passes, and returns the best bonus for a rebound.
 func (s *Scout) offense(b *Board, w *survey, f *Facts) (rebound int) {
-	r, players := s.rules, &b.attackers().Players
-	passer, factor, rhythm, set := b.passer(r, -w.set), b.runFactor(r), one(b.Rhythm), uint64(one(b.Set))
+	players := &b.attackers().Players
+	w.passer = b.passer(s.rules, -w.set)
 	rebound = math.MinInt32
 	for slot := range players {
-		at, p, a := players[slot].Hex%hex.Count, s.player(b.Possession, &players[slot]), &f.Attackers[slot]
-		level, covered, shots := w.court.level(at), w.covered[at/64]>>(at%64)&1, &p.shots[rhythm&1]
-		w.court[at] |= 1
-		end := s.clearRuns[at][min(factor*p.run, longestRun)&longestRun]
-		a.Guarded, a.Covered = level != 0, covered != 0
-		a.Shot, a.CutShot = shots[covered&set].worth(at, level), shots[0].worth(end, w.court.level(end))
-		a.Pass, a.Screen = s.chance(passer.need(r, at, level != 0)), 0
-		rebound = max(rebound, p.rebound-r.Rolls.Rebound.PerHex*at.ToBasket())
-	}
-	if w.court.level(passer.from) == 0 {
-		return rebound
-	}
-	by := b.bestAdjacent(&w.guards, passer.from, hex.Count)
-	goal := b.defenders().Players[by.slot()].Hex
-	for slot := range players {
-		p := s.player(b.Possession, &players[slot])
-		f.Attackers[slot].Screen = s.chanceIf(one(reaches(players[slot].Hex, goal, factor*p.run)), p.screen+by.defense()+w.set)
+		rebound = max(rebound, s.attacker(b, w, &players[slot], &f.Attackers[slot]))
 	}
 	return rebound
+}
+
+func (s *Scout) attacker(b *Board, w *survey, player *Player, a *AttackerFacts) (rebound int) {
+	at, p := s.spots[player.Hex], s.player(b.Possession, player)
+	by, shots := w.court[at.cell], &p.shots[one(b.Rhythm)]
+	a.Guarded, a.Covered = by != 0, w.covered.Meets(at.alone)
+	a.Shot = shots[one(a.Covered)&one(b.Set)].worth(at, by)
+	end := s.spots[at.clearRuns[p.clearRuns[one(b.OnBreak)]&longestRun]]
+	a.CutShot = shots[0].worth(end, w.court[end.cell])
+	a.Pass, a.Screen = s.chance(w.passer.need(w.passer.from.Distance(player.Hex), at.atRim, one(by != 0))), 0
+	return p.rebound - at.reboundCost
+}
+
+// contacts fills in the steals and the screens, of which there are none unless the holder is Guarded.
+func (s *Scout) contacts(b *Board, w *survey, f *Facts) {
+	holder, ratings := b.attacker(s.rules, b.Ball)
+	marked := w.court[s.spots[holder.Hex].cell]
+	if f.Steal = [rules.OnCourt]float32{}; marked == 0 {
+		return
+	}
+	attackers, defenders := &b.attackers().Players, &b.defenders().Players
+	for near := b.defendersWithin(holder.Hex).upTo(1); near != 0; near &= near - 1 {
+		if slot := bits.TrailingZeros(uint(near)); w.guards[slot].present() {
+			f.Steal[slot] = s.chance(stealNeed(s.rules, ratings, w.guards[slot].defense()))
+		}
+	}
+	by := guard(marked) + s.unmarked
+	goal, added, onBreak := defenders[by.slot()].Hex, by.defense()+w.set, one(b.OnBreak)
+	for slot := range attackers {
+		p := s.player(b.Possession, &attackers[slot])
+		f.Attackers[slot].Screen = s.chanceIf(one(reaches(attackers[slot].Hex, goal, int(p.runs[onBreak]))), p.screen+added)
+	}
 }
 
 func (s *Scout) dribbles(b *Board, w *survey, f *Facts, shots *shotTable) {
 	from := b.holder().Hex
 	if b.OnBreak {
-		taken := b.taken()
+		run := b.attackerRun(s.rules, b.Ball)
 		for direction := range f.Dribble {
-			end := b.dribbleEnd(s.rules, hex.Direction(direction), 0, taken)
-			f.Dribble[direction] = shots.worth(end, w.court.level(end)) * float32(one(end != from))
+			end := b.straightRun(hex.Direction(direction), run, w.taken)
+			f.Dribble[direction] = shots.worth(s.spots[end], w.court[s.spots[end].cell]) * float32(one(end != from))
 		}
 		return
 	}
-	for direction, end := range from.Neighbours() {
-		open := b.mayDribbleOn(end) &^ int(w.court[end%hex.Count]) & 1
-		f.Dribble[direction] = math.Float32frombits(math.Float32bits(shots.worth(end, w.court.level(end))) & -uint32(open))
+	for direction, to := range from.Neighbours() {
+		end := s.spots[to]
+		open := end.dribbledOn &^ uint32(one(w.taken.Meets(end.alone)))
+		f.Dribble[direction] = math.Float32frombits(math.Float32bits(shots.worth(end, w.court[end.cell])) & -open)
 	}
 }
 
@@ -148,17 +187,20 @@ func (s *Scout) drive(b *Board, w *survey, f *Facts, holder *scouted) {
 	if b.OnBreak {
 		seconds = int(b.BreakClock)
 	}
-	f.BreakSlack = (seconds-1)*holder.run*r.Rolls.Run.BreakFactor + rimDistance - at.ToBasket()
+	f.BreakSlack = (seconds-1)*int(holder.runs[1]) + rimDistance - at.ToBasket()
 	if f.Drive, f.DriveShot = 0, 0; at.ToBasket() <= rimDistance {
 		return
 	}
 	f.Drive = 1
-	taken, contested := b.taken(), false
-	for run := holder.run * b.runFactor(r); run > 0 && at.ToBasket() > rimDistance; run-- {
-		by := b.bestAdjacent(&w.guards, at, at.ToBasket())
+	contested := false
+	for run := holder.runs[one(b.OnBreak)]; run > 0 && at.ToBasket() > rimDistance; run-- {
+		var by guard
+		if w.court[s.spots[at].cell] != 0 {
+			by = b.bestAdjacent(&w.guards, at, at.ToBasket())
+		}
 		if !by.present() {
-			at = at.Step(hex.Basket, taken)
-			taken = taken.With(at)
+			at = at.Step(hex.Basket, w.taken)
+			w.taken = w.taken.With(at)
 			continue
 		}
 		if contested {
@@ -167,5 +209,10 @@ func (s *Scout) drive(b *Board, w *survey, f *Facts, holder *scouted) {
 		f.Drive, contested = s.chance(b.driveNeed(r, by, -w.set)), true
 		w.guards[by.slot()], at = 0, b.defenders().Players[by.slot()].Hex
 	}
-	f.DriveShot = holder.shots[one(b.Rhythm)][0].worth(at, s.levelOf(b.bestAdjacent(&w.guards, at, hex.Count)))
+	end := s.spots[at]
+	by := w.court[end.cell]
+	if contested && by != 0 { // The court still shows the defender who was beaten.
+		by = s.markOf(b.bestAdjacent(&w.guards, at, hex.Count))
+	}
+	f.DriveShot = holder.shots[one(b.Rhythm)][0].worth(end, by)
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"encoding/binary"
 	"math/bits"
-	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -17,12 +16,13 @@ type scene struct {
 	distance int
 	// guards and beaten have a bit for each defender who guards the holder, and each who is Beaten.
 	guards, beaten int
+	reach          reach
 }
 
-func (b *Board) scene() scene {
+func (s *scene) set(b *Board) {
 	ball := b.holder().Hex
-	near, beaten := b.defendersAround(ball)
-	return scene{ball, ball.ToBasket(), near &^ beaten, beaten}
+	reach, beaten := b.defendersWithin(ball), b.beaten()
+	s.ball, s.distance, s.guards, s.beaten, s.reach = ball, ball.ToBasket(), reach.upTo(1)&^beaten, beaten, reach
 }
 
 func (b *Board) legal(r *rules.Ruleset, hand *Pile, list []int) []int {
@@ -41,34 +41,23 @@ func (b *Board) legal(r *rules.Ruleset, hand *Pile, list []int) []int {
 }
 
 func (b *Board) appendPlays(r *rules.Ruleset, hand *Pile, list []int) []int {
-	s, length := b.scene(), len(list)
-	list = slices.Grow(list, r.First[rules.CallBreak]+hex.Directions)
+	var s scene
+	s.set(b)
+	// The actions gather as the bits of a window, since a loop for each card would end at no steady count.
+	first, window := 0, uint64(0)
 	for cards := b.playable(r, hand); cards != 0; cards &= cards - 1 {
 		card := &r.Cards[bits.TrailingZeros64(cards)]
-		// Writing all six places and keeping those that count is faster than a loop of varying length.
-		targets := b.targets(r, card, &s)
-		order, out, first := &bitOrder[targets%64], (*[hex.Directions]int)(list[length:length+hex.Directions]), card.FirstAction
-		out[0], out[1], out[2] = first+int(order[0]), first+int(order[1]), first+int(order[2])
-		out[3], out[4], out[5] = first+int(order[3]), first+int(order[4]), first+int(order[5])
-		length += int(order[hex.Directions])
-	}
-	return list[:length]
-}
-
-// bitOrder lists the bits of each set of targets, and ends with their number.
-var bitOrder = func() (table [64][8]uint8) {
-	for set := range table {
-		for i, position := range appendBits(nil, 0, uint(set)) {
-			table[set][i] = uint8(position)
+		if card.FirstAction-first > 64-hex.Directions {
+			list, first, window = appendBits(list, first, window), card.FirstAction, 0
 		}
-		table[set][hex.Directions] = uint8(bits.OnesCount(uint(set)))
+		window |= uint64(b.targets(r, card, &s)) << ((card.FirstAction - first) & 63)
 	}
-	return table
-}()
+	return appendBits(list, first, window)
+}
 
 func (b *Board) appendChoices(r *rules.Ruleset, list []int, from, to rules.ActionKind) []int {
 	for kind := from; kind <= to; kind++ {
-		choices := b.choices(r, kind)
+		choices := uint64(b.choices(r, kind))
 		list = appendBits(list, r.First[kind], choices)
 		for slot := 1; kind == rules.Substitute && slot < rules.OnCourt; slot++ {
 			list = appendBits(list, r.First[kind]+slot*r.RosterSize(), choices)
@@ -77,9 +66,9 @@ func (b *Board) appendChoices(r *rules.Ruleset, list []int, from, to rules.Actio
 	return list
 }
 
-func appendBits(list []int, first int, set uint) []int {
+func appendBits(list []int, first int, set uint64) []int {
 	for ; set != 0; set &= set - 1 {
-		list = append(list, first+bits.TrailingZeros(set))
+		list = append(list, first+bits.TrailingZeros64(set))
 	}
 	return list
 }
@@ -96,7 +85,8 @@ func (b *Board) allows(r *rules.Ruleset, hand *Pile, action int) bool {
 	if b.Phase > PhaseDefense || b.playable(r, hand)>>a.Card&1 == 0 {
 		return false
 	}
-	s := b.scene()
+	var s scene
+	s.set(b)
 	return b.targets(r, card, &s)>>a.Target&1 != 0
 }
 
@@ -164,13 +154,9 @@ func (b *Board) reaching(r *rules.Ruleset, goal hex.Hex) (set int) {
 func reaches(from, goal hex.Hex, run int) bool { return goal.Distance(from) <= run+rimDistance }
 
 func (b *Board) defenderTargets(needs *rules.Needs, s *scene) uint {
-	nearest := 1 + one(needs.DefenderOffBall)&one(!b.OnBreak)
-	farthest := needs.DefenderWithin + hex.Count*one(needs.DefenderWithin == 0)
-	players, fit := &b.defenders().Players, 0
-	for slot := rules.OnCourt - 1; slot >= 0; slot-- {
-		fit += fit + one(uint(s.ball.Distance(players[slot].Hex)-nearest) <= uint(farthest-nearest))
-	}
-	return uint(fit&-one(farthest >= nearest)&^s.beaten | s.beaten&-one(needs.OrBeatenDefender))
+	tooNear := s.reach.upTo(one(needs.DefenderOffBall) & one(!b.OnBreak))
+	fit := s.reach.upTo(needs.DefenderWithin+(hex.Count-1)*one(needs.DefenderWithin == 0)) &^ tooNear
+	return uint(fit&^s.beaten | s.beaten&-one(needs.OrBeatenDefender))
 }
 
 // choices returns a bit for each legal Action.Choice of a kind other than Play; bit 0 if it takes none.

@@ -9,8 +9,9 @@ import (
 const sagFrom = 3
 
 func (b *Board) taken() (set hex.Set) {
-	for slot := range rules.OnCourt {
-		set = set.With(b.Teams[0].Players[slot].Hex).With(b.Teams[1].Players[slot].Hex)
+	for seat := range b.Teams {
+		p := &b.Teams[seat].Players
+		set = set.With(p[0].Hex).With(p[1].Hex).With(p[2].Hex).With(p[3].Hex).With(p[4].Hex)
 	}
 	return set
 }
@@ -56,6 +57,10 @@ func (b *Board) dribbleEnd(r *rules.Ruleset, direction hex.Direction, hexes int,
 			hexes = b.attackerRun(r, b.Ball)
 		}
 	}
+	return b.straightRun(direction, hexes, taken)
+}
+
+func (b *Board) straightRun(direction hex.Direction, hexes int, taken hex.Set) hex.Hex {
 	at := b.holder().Hex
 	for ; hexes > 0 && b.canDribbleTo(at.Neighbour(direction), taken) != 0; hexes-- {
 		at = at.Neighbour(direction)

@@ -55,14 +55,25 @@ func asGuard(r *rules.Ruleset, player *Player, ratings *rules.Player, slot int) 
 	return guard(((ratings.Defense-fatigue(r, player)+guardOffset)<<3 + 7 - slot) * one(!player.has(rules.Beaten)))
 }
 
-// defendersAround returns a bit for each defender next to a hex, and a bit for each who is Beaten.
-func (b *Board) defendersAround(at hex.Hex) (near, beaten int) {
-	players := &b.defenders().Players
-	for slot := rules.OnCourt - 1; slot >= 0; slot-- {
-		near += near + one(at.Distance(players[slot].Hex) == 1)
-		beaten += beaten + one(players[slot].has(rules.Beaten))
-	}
-	return near, beaten
+// reach holds each defender's distance to a hex, a byte each, so that one subtraction compares all five.
+type reach uint64
+
+func (b *Board) defendersWithin(at hex.Hex) reach {
+	p := &b.defenders().Players
+	return reach(at.Distance(p[0].Hex)|at.Distance(p[1].Hex)<<8|at.Distance(p[2].Hex)<<16|at.Distance(p[3].Hex)<<24) | reach(at.Distance(p[4].Hex))<<32
+}
+
+// upTo returns a bit for each defender within a distance below 128.
+func (r reach) upTo(distance int) int {
+	const ones, topBits, gather = 0x0101010101, 0x8080808080, 0x0002040810204081
+	return int((reach(0x80+distance)*ones - r) & topBits * gather >> 56)
+}
+
+// beaten returns a bit for each Beaten defender.
+func (b *Board) beaten() int {
+	p := &b.defenders().Players
+	bit := func(slot int) int { return int(p[slot].Status&rules.Beaten) << slot }
+	return (bit(0) | bit(1) | bit(2) | bit(3) | bit(4)) / int(rules.Beaten)
 }
 
 // bestOf returns the best guard among a set of defenders.
@@ -75,9 +86,9 @@ func (b *Board) bestOf(r *rules.Ruleset, set int) (best guard) {
 	return best
 }
 
+// guardOf takes a hex on which no defender stands.
 func (b *Board) guardOf(r *rules.Ruleset, at hex.Hex) guard {
-	near, _ := b.defendersAround(at)
-	return b.bestOf(r, near)
+	return b.bestOf(r, b.defendersWithin(at).upTo(1))
 }
 
 // inTheWay returns the defender whom a drive from a hex must beat.
@@ -91,11 +102,11 @@ func (b *Board) inTheWay(r *rules.Ruleset, at hex.Hex) guard {
 }
 
 func (b *Board) bestAdjacent(all *guards, at hex.Hex, nearerThan int) guard {
-	players, best := &b.defenders().Players, 0
-	for slot := range players {
-		best = larger(best, int(all[slot])&-one(int(adjacent[at%hex.Count][players[slot].Hex%hex.Count]) < nearerThan))
+	p, from := &b.defenders().Players, &adjacent[at%hex.Count]
+	counted := func(slot int) int {
+		return int(all[slot]) & ((int(from[p[slot].Hex%hex.Count]) - nearerThan) >> (bits.UintSize - 1))
 	}
-	return guard(best)
+	return guard(max(counted(0), counted(1), counted(2), counted(3), counted(4)))
 }
 
 // adjacent holds, for two hexes that are neighbours, the second's distance to the basket; for others, more than any limit.
@@ -155,18 +166,19 @@ func freeThrowNeed(r *rules.Ruleset, ratings *rules.Player, touch int) int {
 // passer holds what all of the holder's passes have in common.
 type passer struct {
 	from hex.Hex
-	// open is the need of a short pass to a free teammate, and guarded what a guard adds.
-	open, guarded int
+	// open is the need of a pass of up to free hexes to a free teammate. A guard adds guarded, and at the rim atRim too.
+	open, free, guarded, atRim int
 }
 
 func (b *Board) passer(r *rules.Ruleset, bonus int) passer {
 	player, ratings := b.attacker(r, b.Ball)
-	return passer{player.Hex, r.Rolls.Pass.Number - ratings.Passing + fatigue(r, player) - bonus, r.Rolls.Pass.Guarded + b.pressure(r)}
+	numbers := &r.Rolls.Pass
+	return passer{player.Hex, numbers.Number - ratings.Passing + fatigue(r, player) - bonus, numbers.FreeDistance, numbers.Guarded + b.pressure(r), numbers.GuardedAtRim}
 }
 
-func (p passer) need(r *rules.Ruleset, to hex.Hex, guarded bool) int {
-	extra := p.guarded + r.Rolls.Pass.GuardedAtRim*one(to.ToBasket() <= rimDistance)
-	return min(d20, p.open+larger(0, p.from.Distance(to)-r.Rolls.Pass.FreeDistance)+extra*one(guarded))
+// need takes 1 or 0 for each of the receiver's conditions.
+func (p *passer) need(distance, atRim, guarded int) int {
+	return d20 - larger(0, d20-p.open-larger(0, distance-p.free)-(p.guarded+p.atRim*atRim)*guarded)
 }
 
 func (b *Board) driveNeed(r *rules.Ruleset, by guard, bonus int) int {

@@ -55,7 +55,8 @@ func (g *Game) revealRead() {
 func (g *Game) pass(e *rules.Effect) outcome {
 	receiver := &g.attackers().Players[g.play.target]
 	passer := g.passer(g.Rules, e.Bonus-g.play.strength[rules.GuessPass])
-	t := g.check(RollPass, g.Possession, passer.need(g.Rules, receiver.Hex, g.guardOf(g.Rules, receiver.Hex).present()))
+	atRim, guarded := one(receiver.Hex.ToBasket() <= rimDistance), one(g.guardOf(g.Rules, receiver.Hex).present())
+	t := g.check(RollPass, g.Possession, passer.need(passer.from.Distance(receiver.Hex), atRim, guarded))
 	g.emitThrow(Event{Kind: EventPass, Seat: g.Possession, Player: g.holder().Place, Other: receiver.Place, Hex: receiver.Hex}, t)
 	if t.succeeds() {
 		g.Ball, g.play.target, g.play.passed = g.play.target, g.Ball, true

@@ -9,16 +9,12 @@ import (
 // every observation needs some thirty odds. It is safe for concurrent use.
 type Scout struct {
 	rules *rules.Ruleset
-	// players is indexed by the set of Statuses, the seat and the place in the roster.
-	players [256]*[2][rules.MaxRoster]scouted
-	// weakest is the most that Statuses take off a defense.
-	weakest int
-	// around lists each hex's neighbours, one of them repeated for each that is off the court.
-	around [hex.Count][hex.Directions]hex.Hex
-	// covers holds, as bits, the hexes on which a defender makes a shot Read count.
-	covers [hex.Count][2]uint64
-	// clearRuns holds where a run toward the basket ends on an empty court, by its length.
-	clearRuns [hex.Count][longestRun + 1]hex.Hex
+	// players is indexed by the seat, the set of Statuses and the place in the roster.
+	players [2][256]*[rules.MaxRoster]*scouted
+	// unmarked is the difference between a guard and its mark.
+	unmarked guard
+	// spots is indexed by hex. The tables hold pointers, since the compiler works an element's address out again at each use.
+	spots [256]*spot
 	// chances holds the chance of each need, wrapped around the table's end if negative.
 	chances [needRange]float32
 }
@@ -27,76 +23,94 @@ const (
 	// longestRun brings a player to the rim from anywhere.
 	longestRun = 15
 	needRange  = 512
-	// levels is the number of guard levels: 0 for none, then one for each defense that a player can have.
-	levels = 32
 )
+
+// spot is one hex.
+type spot struct {
+	// cell numbers the hexes of a court with a margin, on which neighbours lie 1, 9 and 10 apart.
+	cell, band uint8
+	// dribbledOn is 1 if Half-Court Offense may dribble here.
+	dribbledOn uint32
+	// alone holds just this hex.
+	alone hex.Set
+	// atRim is 1 or 0, and reboundCost is what the way to the basket takes off a rebound.
+	atRim, reboundCost int
+	// covers holds no hex, for a Beaten defender, and then those on which one who stands here makes a shot Read count.
+	covers [2]hex.Set
+	// clearRuns holds where a run toward the basket ends on an empty court, by its length.
+	clearRuns [longestRun + 1]hex.Hex
+}
 
 // scouted is one player under one set of Statuses.
 type scouted struct {
 	// shots is indexed by Rhythm, and by whether a Set defense hinders the shot.
 	shots [2][2]*shotTable
-	// guard has slot 0, and level is 1 << the player's guard level. Both are 0 for the Beaten.
+	// guard and mark have slot 0. Both are 0 for the Beaten.
 	guard guard
-	level uint32
+	mark  mark
+	// runs holds the length of a run in Half-Court Offense and on a break, and clearRuns the same up to longestRun.
+	runs, clearRuns [2]uint8
 	// rebound is the bonus for a ball at distance 0, and screen the need against a defense of 0.
-	run, rebound, screen int
+	rebound, screen int
 }
 
-// shotTable holds the worth of a player's shot by guard level and band.
-type shotTable [levels][8]float32
+// shotTable holds the worth of a player's shot by 8 x the guard's level + the band. Level 0 is no guard,
+// and each defense that a player can have has one above it.
+type shotTable [256]float32
 
 // shooter is what a shotTable depends on: what is added by finishing and by shooting, and the faces that make a Free Throw.
 type shooter struct{ near, far, freeThrows int }
 
 // NewScout returns the Scout for a ruleset.
 func NewScout(r *rules.Ruleset) *Scout {
-	s := &Scout{rules: r, weakest: int(r.Modifiers(rules.AllStatuses()).Penalty)}
+	s := &Scout{rules: r, unmarked: guard(guardOffset-1-int(r.Modifiers(rules.AllStatuses()).Penalty)) << 3}
 	for need := -needRange / 2; need < needRange/2; need++ {
 		s.chances[need&(needRange-1)] = float32(d20+1-onDie(need)) / d20
 	}
+	s.spots[hex.Off] = new(spot)
 	for at := range hex.Hex(hex.Count) {
-		s.mapHex(at)
+		s.spots[at] = s.mapHex(at)
 	}
 	tables := map[shooter]*shotTable{}
 	for status := range int(rules.AllStatuses()) + 1 {
-		s.players[status] = new([2][rules.MaxRoster]scouted)
 		for seat := range r.Teams {
+			s.players[seat][status] = new([rules.MaxRoster]*scouted)
 			for place := range r.Teams[seat].Roster {
-				s.players[status][seat][place] = s.scout(&Player{Status: rules.Status(status)}, &r.Teams[seat].Roster[place], tables)
+				s.players[seat][status][place] = new(s.scout(&Player{Status: rules.Status(status)}, &r.Teams[seat].Roster[place], tables))
 			}
 		}
 	}
 	return s
 }
 
-func (s *Scout) mapHex(at hex.Hex) {
-	for direction, near := range at.Neighbours() {
-		for turn := 1; near == hex.Off; turn++ {
-			near = at.Neighbour(hex.Direction((direction + turn) % hex.Directions))
-		}
-		s.around[at][direction] = near
-	}
+func (s *Scout) mapHex(at hex.Hex) *spot {
+	spot := &spot{alone: hex.Set{}.With(at), dribbledOn: uint32(new(Board).mayDribbleOn(at))}
+	spot.cell, spot.band = uint8(int(at)+at.Column()), uint8(shotBand(at))
+	spot.atRim, spot.reboundCost = one(at.ToBasket() <= rimDistance), s.rules.Rolls.Rebound.PerHex*at.ToBasket()
 	for other := range hex.Hex(hex.Count) {
-		s.covers[at][other/64] |= uint64(one(at.Distance(other) <= s.rules.Shots.ReadRange)) << (other % 64)
+		if at.Distance(other) <= s.rules.Shots.ReadRange {
+			spot.covers[1] = spot.covers[1].With(other)
+		}
 	}
-	for length := range s.clearRuns[at] {
-		s.clearRuns[at][length] = runToward(at, hex.Basket, length, hex.Set{})
+	for length := range spot.clearRuns {
+		spot.clearRuns[length] = runToward(at, hex.Basket, length, hex.Set{})
 	}
+	return spot
 }
 
-func (s *Scout) levelOf(by guard) int {
-	return (by.defense() + s.weakest + 1) * one(by.present())
-}
-
-func (s *Scout) defenseAt(level int) int { return level - s.weakest - 1 }
+func (s *Scout) markOf(by guard) mark { return mark(by-s.unmarked) * mark(one(by.present())) }
 
 func (s *Scout) scout(player *Player, ratings *rules.Player, tables map[shooter]*shotTable) scouted {
 	r := s.rules
 	p := scouted{
-		guard: asGuard(r, player, ratings, 0), run: runLength(r, player, ratings),
+		guard:   asGuard(r, player, ratings, 0),
 		rebound: scrambleBonus(r, player, 0) + ratings.Rebounding, screen: screenNeed(r, player, ratings, 0, 0),
 	}
-	p.level = uint32(one(p.guard.present())) << s.levelOf(p.guard)
+	p.mark = s.markOf(p.guard)
+	for onBreak, factor := range [2]int{1, r.Rolls.Run.BreakFactor} {
+		p.runs[onBreak] = uint8(factor * runLength(r, player, ratings))
+		p.clearRuns[onBreak] = min(p.runs[onBreak], longestRun)
+	}
 	freeThrows := d20 + 1 - freeThrowNeed(r, ratings, touch(r, player))
 	for rhythm := range 2 {
 		for set := range 2 {
@@ -115,12 +129,12 @@ func (s *Scout) scout(player *Player, ratings *rules.Player, tables map[shooter]
 func (s *Scout) tabulate(by shooter) *shotTable {
 	r, table := s.rules, new(shotTable)
 	ratings := rules.Player{Finishing: by.near, Shooting: by.far}
-	for level := range table {
-		against := guard((s.defenseAt(level) + guardOffset) << 3 * one(level > 0))
+	for level := range len(table) / 8 {
+		against := (guard(level<<3) + s.unmarked) * guard(one(level > 0))
 		for band := range rules.ShotDistances {
 			makes := d20 + 1 - shotNeed(r, band, against, shotRating(r, &ratings, band))
 			fouls := r.Shots.FoulUpTo[band] * one(level > 0)
-			table[level][band] = float32((d20*makes+fouls*(by.freeThrows-makes))*r.Shots.Points[band]) / (d20 * d20)
+			table[level*8+band] = float32((d20*makes+fouls*(by.freeThrows-makes))*r.Shots.Points[band]) / (d20 * d20)
 		}
 	}
 	return table
@@ -129,5 +143,5 @@ func (s *Scout) tabulate(by shooter) *shotTable {
 func (s *Scout) chance(need int) float32 { return s.chances[need&(needRange-1)] }
 
 func (s *Scout) player(seat uint8, p *Player) *scouted {
-	return &s.players[p.Status][seat&1][p.Place%rules.MaxRoster]
+	return s.players[seat&1][p.Status][p.Place%rules.MaxRoster]
 }

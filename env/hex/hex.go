@@ -83,5 +83,11 @@ func (s Set) Has(h Hex) bool {
 // With returns the set with h added.
 func (s Set) With(h Hex) Set { return Set{s.low | singles[h].low, s.high | singles[h].high} }
 
+// Union returns the hexes that are in either set.
+func (s Set) Union(other Set) Set { return Set{s.low | other.low, s.high | other.high} }
+
+// Meets reports whether two sets share a hex.
+func (s Set) Meets(other Set) bool { return s.low&other.low|s.high&other.high != 0 }
+
 // Without returns the set with h taken out.
 func (s Set) Without(h Hex) Set { return Set{s.low &^ singles[h].low, s.high &^ singles[h].high} }

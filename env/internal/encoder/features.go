@@ -100,7 +100,11 @@ type defenderTraits struct {
 
 // boardFeatures open the flat observation; the parts that depend on the ruleset follow.
 type boardFeatures struct {
-	Clock    clockFeatures
+	Clock clockFeatures
+	courtFeatures
+}
+
+type courtFeatures struct {
 	Ball     ballFeatures
 	Attacker [rules.OnCourt]attackerFeatures
 	Defender [rules.OnCourt]defenderFeatures

@@ -28,8 +28,8 @@ type Encoder struct {
 	firstCard int
 	features  []Feature
 	scout     *game.Scout
-	places    [hex.Count]placeFeatures
-	traits    [2][rules.MaxRoster][statusSets]traits
+	places    [256]placeFeatures
+	traits    [2]teamTraits
 	// The ruleset's sizes, inverted once so that encoding multiplies.
 	perShotClock, perPeriod, perGame, perBonus, perHand float32
 	perDeck                                             [2]float32
@@ -49,8 +49,10 @@ func newTraits(ratings *rules.Player, status rules.Status) traits {
 	}
 }
 
-func (e *Encoder) traitsOf(seat uint8, player *game.Player) *traits {
-	return &e.traits[seat&1][player.Place%rules.MaxRoster][player.Status%statusSets]
+type teamTraits [rules.MaxRoster][statusSets]*traits
+
+func (t *teamTraits) of(player *game.Player) *traits {
+	return t[player.Place%rules.MaxRoster][player.Status%statusSets]
 }
 
 // NewEncoder returns the encoder for a ruleset.
@@ -70,7 +72,7 @@ func NewEncoder(r *rules.Ruleset) *Encoder {
 	for seat := range e.traits {
 		for place := range r.Teams[seat].Roster {
 			for status := range statusSets {
-				e.traits[seat][place][status] = newTraits(&r.Teams[seat].Roster[place], status)
+				e.traits[seat][place][status] = new(newTraits(&r.Teams[seat].Roster[place], status))
 			}
 		}
 	}
@@ -109,16 +111,24 @@ func (e *Encoder) FlatSpec() Spec {
 
 // Flat writes the compact observation that the default network reads. The buffer must hold Size values.
 func (e *Encoder) Flat(v *game.View, buffer []float32) {
-	buffer = buffer[:e.Size():len(buffer)]
-	clear(buffer)
-	board, rest := overlay[boardFeatures](buffer)
+	board, rest := overlay[boardFeatures](buffer[:e.Size():len(buffer)])
+	e.onCourt(v, &board.courtFeatures)
+	e.offCourt(v, &board.Clock, rest)
+}
+
+func (e *Encoder) onCourt(v *game.View, f *courtFeatures) {
 	var facts game.Facts
 	e.scout.Facts(v, &facts)
-	e.clock(v, &board.Clock)
-	e.attackers(v, &facts, board)
-	e.defenders(v, &facts, board)
-	e.ball(v, &facts, board)
+	f.Ball = ballFeatures{}
+	e.attackers(v, &facts, f)
+	e.defenders(v, &facts, f)
+	e.ball(v, &facts, f)
+}
 
+func (e *Encoder) offCourt(v *game.View, clock *clockFeatures, rest []float32) {
+	*clock = clockFeatures{}
+	clear(rest)
+	e.clock(v, clock)
 	rest = e.schemes(v, rest)
 	rest = putHalves(rest, v.Hand[e.firstCard:len(e.rules.Cards)])
 	rest = putHalves(rest, v.Teams[1-v.Seat].Discard[e.firstCard:len(e.rules.Cards)])
@@ -172,37 +182,49 @@ func (e *Encoder) clock(v *game.View, f *clockFeatures) {
 	}
 }
 
-func (e *Encoder) attackers(v *game.View, facts *game.Facts, board *boardFeatures) {
-	players := &v.Teams[v.Possession].Players
-	var bestPass, bestCut uint32 // Numbers that are not negative sort as their bits do.
+func (e *Encoder) attackers(v *game.View, facts *game.Facts, board *courtFeatures) {
+	players, traits := &v.Teams[v.Possession&1].Players, &e.traits[v.Possession&1]
 	for slot := range players {
-		f, known := &board.Attacker[slot], &facts.Attackers[slot]
-		f.placeFeatures = e.places[players[slot].Hex%hex.Count]
-		f.attackerTraits = e.traitsOf(v.Possession, &players[slot]).attacker
-		f.Guarded, f.Free = flag(known.Guarded), flag(!known.Covered)
-		f.Shot, f.CutShot, f.Screen = known.Shot, known.CutShot, 2*known.Screen
-		f.PassRisk, f.PassShot = 3*(1-known.Pass), known.Pass*known.Shot
-		bestPass = max(bestPass, math.Float32bits(f.PassShot))
-		bestCut = max(bestCut, math.Float32bits(f.CutShot)*uint32(index(slot != int(v.Ball))))
+		e.attacker(&board.Attacker[slot], &facts.Attackers[slot], &players[slot], traits)
+	}
+	board.Attacker[v.Ball].CutShot = 0
+	var bestPass, bestCut uint32 // Numbers that are not negative sort as their bits do.
+	for slot := range board.Attacker {
+		f := &board.Attacker[slot]
+		bestPass, bestCut = max(bestPass, math.Float32bits(f.PassShot)), max(bestCut, math.Float32bits(f.CutShot))
 	}
 	board.Ball.BestPassShot, board.Ball.BestCutShot = math.Float32frombits(bestPass), math.Float32frombits(bestCut)
-	board.Attacker[v.Ball].Ball, board.Attacker[v.Ball].PassRisk = 1, 0
+	holder := &board.Attacker[v.Ball]
+	holder.Ball, holder.PassRisk, holder.CutShot = 1, 0, facts.DriveShot
 }
 
-func (e *Encoder) defenders(v *game.View, facts *game.Facts, board *boardFeatures) {
-	players, ball := &v.Teams[1-v.Possession].Players, v.Teams[v.Possession].Players[v.Ball].Hex
-	back := 0
+// attacker is a function of its own so that all that it needs stays in registers, as is defender.
+func (e *Encoder) attacker(f *attackerFeatures, known *game.AttackerFacts, player *game.Player, team *teamTraits) {
+	f.placeFeatures = e.places[player.Hex]
+	f.attackerTraits = team.of(player).attacker
+	f.Ball, f.Guarded, f.Free = 0, flag(known.Guarded), flag(!known.Covered)
+	f.Shot, f.CutShot, f.Screen = known.Shot, known.CutShot, 2*known.Screen
+	f.PassRisk, f.PassShot = 3*(1-known.Pass), known.Pass*known.Shot
+}
+
+func (e *Encoder) defender(f *defenderFeatures, steal float32, ball hex.Hex, player *game.Player, team *teamTraits) {
+	f.placeFeatures = e.places[player.Hex]
+	f.defenderTraits = team.of(player).defender
+	distance := ball.Distance(player.Hex)
+	f.ToBall, f.OnBall, f.Steal = quarter(distance), flag(distance == 1), 4*steal
+}
+
+func (e *Encoder) defenders(v *game.View, facts *game.Facts, board *courtFeatures) {
+	players, traits := &v.Teams[^v.Possession&1].Players, &e.traits[^v.Possession&1]
+	ball, back := v.Teams[v.Possession&1].Players[v.Ball].Hex, 0
 	for slot := range players {
-		f, at := &board.Defender[slot], players[slot].Hex%hex.Count
-		f.placeFeatures = e.places[at]
-		f.defenderTraits = e.traitsOf(1-v.Possession, &players[slot]).defender
-		f.ToBall, f.OnBall, f.Steal = quarter(ball.Distance(at)), flag(ball.Distance(at) == 1), 4*facts.Steal[slot]
-		back += index(at.ToBasket() < ball.ToBasket())
+		e.defender(&board.Defender[slot], facts.Steal[slot], ball, &players[slot], traits)
+		back += index(players[slot].Hex.ToBasket() < ball.ToBasket())
 	}
 	board.Ball.DefendersBack = float32(back) * 0.2
 }
 
-func (e *Encoder) ball(v *game.View, facts *game.Facts, board *boardFeatures) {
+func (e *Encoder) ball(v *game.View, facts *game.Facts, board *courtFeatures) {
 	f, holder, team := &board.Ball, &board.Attacker[v.Ball], &v.Teams[v.Possession]
 	distance := team.Players[v.Ball].Hex.ToBasket()
 	f.placeFeatures = holder.placeFeatures

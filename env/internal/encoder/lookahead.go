@@ -152,7 +152,7 @@ func (e *lookahead) court(b *game.Board, facts *game.Facts, f *stateFeatures) {
 		}
 	}
 	for slot, place := range ranks(&markers) {
-		at, known := defenders[slot].Hex, &e.traitsOf(1-b.Possession, &defenders[slot]).defender
+		at, known := defenders[slot].Hex, &e.traits[1-b.Possession].of(&defenders[slot]).defender
 		f.Marker[place] = markerFeatures{quarter(at.ToBasket()), quarter(ball.Distance(at)), known.Beaten, known.Defense}
 	}
 }

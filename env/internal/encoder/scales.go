@@ -1,8 +1,6 @@
 package encoder
 
 import (
-	"math"
-
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
@@ -21,9 +19,16 @@ var halves = func() (table [256]float32) {
 
 // putHalves writes counts at the start of a buffer, and returns the rest of it.
 func putHalves(buffer []float32, counts []uint8) []float32 {
-	start := buffer[:len(counts)]
-	for i, count := range counts {
-		start[i] = halves[count]
+	start, i := buffer[:len(counts)], 0
+	for ; i+4 <= len(counts); i += 4 {
+		to, from := start[i:i+4], counts[i:i+4]
+		to[0] = halves[from[0]]
+		to[1] = halves[from[1]]
+		to[2] = halves[from[2]]
+		to[3] = halves[from[3]]
+	}
+	for ; i < len(counts); i++ {
+		start[i] = halves[counts[i]]
 	}
 	return buffer[len(counts):]
 }
@@ -35,10 +40,9 @@ func index(condition bool) int {
 	return 0
 }
 
-func flag(condition bool) float32 {
-	const one = 0x3f800000
-	return math.Float32frombits(uint32(index(condition)) * one)
-}
+var flags = [2]float32{0, 1}
+
+func flag(condition bool) float32 { return flags[index(condition)] }
 
 func quarter(n int) float32 { return float32(n) * 0.25 }
 
