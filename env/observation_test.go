@@ -108,11 +108,12 @@ cards: null`),
 	}
 	for name, r := range rulesets {
 		e := ok(env.New(r, env.Options{}))
-		specs := allSpecs(e.Encoder())
+		specs, lookahead := allSpecs(e.Encoder()), ok(env.NewObserver(r, lookaheadVersion))
 		for seed := range uint64(3 * len(positions)) {
 			ok(e.ResetTo([]byte(positions[int(seed)%len(positions)]), seed))
 			play(e, seed, func(*env.Step) {
 				for seat := range 2 {
+					checkLookaheadBounds(t, lookahead, e.View(seat))
 					for i, values := range tensors(e.Encoder(), specs, e.View(seat)) {
 						spec := &specs[i]
 						if at := slices.IndexFunc(values, func(v float32) bool { return !(v >= spec.Low && v <= spec.High) }); at >= 0 {

@@ -17,8 +17,9 @@ var update = flag.Bool("update", false, "rewrite docs/spec.md")
 
 const specOpening = `# Observations and actions
 
-This is the spec for the ` + "`standard`" + ` ruleset and encoder version %d. ` + "`go test ./env -update`" + ` writes it from the code.
+This is the spec for the ` + "`standard`" + ` ruleset. ` + "`go test ./env -update`" + ` writes it from the code.
 Sizes change with a ruleset's cards, Schemes and rosters; ` + "`Encoder.FlatSpec`, `Encoder.Specs` and `Ruleset.Actions`" + ` give them for any.
+The last two tensors are encoder version 1, which the lookahead network reads, and have one size under every ruleset. The others are version %d.
 
 Tensors are float32, row-major, and made from one seat's View. "Own" is that viewer's side. Indexes count from 0, and slots
 from 1. Chances and expected points leave out the face-down Read.
@@ -31,13 +32,20 @@ var tensorNotes = map[string]string{
 	"players": "Side (own, then rival), slot, feature.",
 	"hand":    "Row, kind of Action. The columns are the Fundamentals and cards in the order of the action table.",
 	"clock":   "The `clock.` features of the flat observation at the same indexes, then these.",
+	"state": "From `NewObserver(r, 1)`. `next` is the board on which the offense will next act: in the defense's phase, after the Scheme's step. " +
+		"`mate` lists the holder's teammates from the basket out, and `marker` the defenders from the ball out. `team.mean` is over the five on court. " +
+		"`cards[own]` is the hand, and `cards[rival]` the rival's expected hand; each stops at 4.",
+	"row": "One for each legal action. `change` is twice the step from `next` to the board that the action leads to, if the offense's rolls succeed, " +
+		"a steal fails and the defenders take their Scheme's step. For a reset that board is the Half-Court set-up, and for a Scheme the step is between two set-ups. " +
+		"`gain` is a substitute less the player who leaves, and `scheme` a new Scheme less the present one. All three stop at ±4.",
 }
 
 func TestSpecPageMatchesTheCode(t *testing.T) {
 	const path = "../docs/spec.md"
 	r := rules.Standard()
 	encoder := env.NewEncoder(r)
-	specs := append([]env.Spec{encoder.FlatSpec()}, encoder.Specs()...)
+	lookahead := ok(env.NewObserver(r, lookaheadVersion))
+	specs := slices.Concat([]env.Spec{encoder.FlatSpec()}, encoder.Specs(), []env.Spec{lookahead.Obs, lookahead.Row})
 	var page strings.Builder
 	fmt.Fprintf(&page, specOpening+"\n| tensor | shape | low | high |\n| --- | --- | --- | --- |\n", env.EncoderVersion)
 	for _, spec := range specs {
@@ -62,7 +70,7 @@ func TestSpecPageMatchesTheCode(t *testing.T) {
 		ok(0, os.WriteFile(path, []byte(page.String()), 0o644))
 	}
 	if string(ok(os.ReadFile(path))) != page.String() {
-		t.Errorf("%s is out of date; run go test ./env -update, and raise EncoderVersion if a released feature changed", path)
+		t.Errorf("%s is out of date; run go test ./env -update, and put any change to a released feature in a new version", path)
 	}
 }
 

@@ -14,7 +14,7 @@ var update = flag.Bool("update", false, "rewrite the table of settings in docs/t
 const manualPath = "../docs/training.md"
 
 func settingsTable() string {
-	quick, standard := must(LoadSettings("quick")), must(LoadSettings("standard"))
+	quick, others := must(LoadSettings("quick")), []Settings{must(LoadSettings("coach")), must(LoadSettings("standard"))}
 	ranges := map[string]string{}
 	for field := range reflect.TypeFor[Settings]().Fields() {
 		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
@@ -22,16 +22,18 @@ func settingsTable() string {
 			ranges[key] = least + " to " + most
 		}
 	}
-	table := "| setting | `quick` | `standard`, if other | range | meaning |\n| --- | --- | --- | --- | --- |\n"
+	table := "| setting | `quick` | `coach`, if other | `standard`, if other | range | meaning |\n| --- | --- | --- | --- | --- | --- |\n"
 	for i, setting := range quick.List() {
-		other, mark := standard.List()[i].Value, ""
-		if other == setting.Value {
-			other = ""
+		cells, mark := []string{setting.Value}, ""
+		for _, preset := range others {
+			if cells = append(cells, ""); preset.List()[i].Value != setting.Value {
+				cells[len(cells)-1] = preset.List()[i].Value
+			}
 		}
 		if setting.free {
 			mark = " †"
 		}
-		table += fmt.Sprintf("| `%s`%s | %s | %s | %s | %s |\n", setting.Key, mark, setting.Value, other, ranges[setting.Key], strings.ReplaceAll(setting.Help, "|", `\|`))
+		table += fmt.Sprintf("| `%s`%s | %s | %s | %s |\n", setting.Key, mark, strings.Join(cells, " | "), ranges[setting.Key], strings.ReplaceAll(setting.Help, "|", `\|`))
 	}
 	return table
 }

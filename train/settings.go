@@ -31,14 +31,14 @@ const (
 type Settings struct {
 	Version int `yaml:"version"`
 
-	Rules     string `yaml:"rules" help:"ruleset NAME|FILE"`
-	Seed      uint64 `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
-	Steps     int64  `yaml:"steps" range:"1,1000000000000" help:"decisions to train on, rounded up to whole iterations; the schedules span them"`
-	Network   string `yaml:"network,omitempty" oneof:"flat,lookahead" unset:"flat" help:"flat (the default), or lookahead, which reads each action's description and preview and plays any ruleset; init brings its own"`
-	Hidden    []int  `yaml:"hidden" range:"1,4096" help:"widths of the hidden layers; multiples of 16 are fastest; init brings its own"`
-	RowHidden int    `yaml:"row_hidden,omitempty" range:"0,4096" unset:"0" help:"width of the layer that a lookahead network puts each action through; 0 is 32"`
-	Init      string `yaml:"init,omitempty" help:"BOT whose weights to start from; they carry over to other cards by name"`
-	Opponent  Bots   `yaml:"opponent,omitempty" help:"BOT to train against instead of self-play; with several, each game draws one"`
+	Rules     string      `yaml:"rules" help:"ruleset NAME|FILE"`
+	Seed      uint64      `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
+	Steps     int64       `yaml:"steps" range:"1,1000000000000" help:"decisions to train on, rounded up to whole iterations; the schedules span them"`
+	Network   NetworkKind `yaml:"network,omitempty" unset:"flat" help:"flat (the default), or lookahead, which reads each action's description and preview and plays any ruleset; init brings its own"`
+	Hidden    []int       `yaml:"hidden" range:"1,4096" help:"widths of the hidden layers; multiples of 16 are fastest; init brings its own"`
+	RowHidden int         `yaml:"row_hidden,omitempty" range:"0,4096" unset:"0" help:"width of the layer that a lookahead network puts each action through; 0 is 32"`
+	Init      string      `yaml:"init,omitempty" help:"BOT whose weights to start from; they carry over to other cards by name"`
+	Opponent  Bots        `yaml:"opponent,omitempty" help:"BOT to train against instead of self-play; with several, each game draws one"`
 
 	Envs      int `yaml:"envs" range:"32,65536" help:"games played side by side; a multiple of 32"`
 	Horizon   int `yaml:"horizon" range:"1,4096" help:"decisions of each game in one iteration"`
@@ -68,6 +68,16 @@ type Settings struct {
 	Workers     int           `yaml:"workers,omitempty" range:"0,1024" free:"" help:"parallel workers; 0 is one a core"`
 	Time        time.Duration `yaml:"time,omitempty" range:"0s," free:"" help:"stop after this long, such as 90s, wherever the schedules are; the run can be resumed"`
 	Out         string        `yaml:"out,omitempty" free:"" help:"the run's folder (default: a new one under checkpoints/)"`
+}
+
+// NetworkKind is "flat" or "lookahead". Empty is flat.
+type NetworkKind string
+
+// UnmarshalFile reads the name of a kind.
+func (k *NetworkKind) UnmarshalFile(value yamlfile.Value) error {
+	which, err := value.Choice("network", net.KindNames())
+	*k = NetworkKind(net.KindNames()[which])
+	return err
 }
 
 // Bots is a list of bot specifiers. A file may also give a single one without the list.
@@ -218,8 +228,8 @@ func (s *Settings) recorded() map[string]string {
 // shape is that of a new network, but for the sizes that the ruleset decides.
 func (s *Settings) shape() policy.Shape {
 	shape := policy.Shape{Hidden: s.Hidden}
-	if !strings.EqualFold(cmp.Or(s.Network, "flat"), "flat") {
-		shape.Kind, shape.RowHidden = strings.ToLower(s.Network), cmp.Or(s.RowHidden, 32)
+	if !strings.EqualFold(string(cmp.Or(s.Network, net.FlatName)), net.FlatName) {
+		shape.Kind, shape.RowHidden = strings.ToLower(string(s.Network)), cmp.Or(s.RowHidden, 32)
 	}
 	shape.Encoder = net.EncoderOf(shape.Kind)
 	return shape
@@ -228,6 +238,6 @@ func (s *Settings) shape() policy.Shape {
 // adopt takes the kind and the sizes of the network that a run starts from.
 func (s *Settings) adopt(shape policy.Shape) {
 	if s.Init != "" {
-		s.Network, s.Hidden, s.RowHidden = shape.Kind, slices.Clone(shape.Hidden), shape.RowHidden
+		s.Network, s.Hidden, s.RowHidden = NetworkKind(shape.Kind), slices.Clone(shape.Hidden), shape.RowHidden
 	}
 }

@@ -1,3 +1,11 @@
 extends: quick
 network: lookahead
 steps: 4_000_000
+envs: 128
+horizon: 32
+minibatch: 512
+steady: dice
+lambda: 0.5
+value_lambda: 0.8
+entropy: 0.04
+final_points_weight: 0.5

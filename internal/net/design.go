@@ -1,6 +1,9 @@
 package net
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // kind is an entry of kinds.
 type kind struct {
@@ -9,10 +12,17 @@ type kind struct {
 	design  func(Shape) Design
 }
 
-// kinds holds each kind of network under its Shape.Kind.
-var kinds = map[string]kind{
-	"":          {encoder: 0, design: flatDesign},
-	"lookahead": {encoder: 1, design: lookaheadDesign},
+// kinds holds each kind of network under its Shape.Kind. Each kind's file adds its own.
+var kinds = map[string]kind{}
+
+// FlatName is what users call the kind whose Shape.Kind is empty.
+const FlatName = "flat"
+
+// KindNames lists the kinds as users name them.
+func KindNames() []string {
+	names := slices.Sorted(maps.Keys(kinds))
+	names[0] = FlatName
+	return names
 }
 
 // EncoderOf returns the version of the observations that a new network of a kind reads.

@@ -2,6 +2,8 @@ package net
 
 import "github.com/halfcourt-rl/halfcourt/internal/kernel"
 
+func init() { kinds[""] = kind{encoder: 0, design: flatDesign} }
+
 // flatHead has weights of its own for each action of one ruleset, and computes only the legal logits.
 type flatHead struct {
 	width, actions int

@@ -6,6 +6,8 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
 )
 
+func init() { kinds["lookahead"] = kind{encoder: 1, design: lookaheadDesign} }
+
 // lookaheadHead scores each legal action from its row, with weights that all actions share:
 //
 //	logit = query · [row, relu(row·weight + bias + context)]

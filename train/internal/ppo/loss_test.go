@@ -15,10 +15,15 @@ const testValueWeight = 0.7
 
 var testRates = rates{entropy: []float32{0.3, 0.1}, clip: 0.2}
 
+var (
+	flat      = policy.Shape{Inputs: 7, Hidden: []int{16, 9}, Actions: 6}
+	lookahead = policy.Shape{Kind: "lookahead", Inputs: 7, Hidden: []int{9}, RowInputs: 5, RowHidden: 6}
+)
+
 // randomBatch has rows with one legal action, and old log-probabilities on both sides of the clip.
-func randomBatch(t *testing.T, rows int, headScale float32) (*policy.Network, *rollout, []int32) {
+func randomBatch(t *testing.T, shape policy.Shape, rows int, headScale float32) (*policy.Network, *rollout, []int32) {
 	t.Helper()
-	network, err := policy.NewNetwork(policy.Shape{Inputs: 7, Hidden: []int{16, 9}, Actions: 6})
+	network, err := policy.NewNetwork(shape)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,6 +47,9 @@ func randomBatch(t *testing.T, rows int, headScale float32) (*policy.Network, *r
 		}
 		for j := range count {
 			r.legal[i].Actions = append(r.legal[i].Actions, uint16(j+i%3))
+		}
+		for range count * shape.RowInputs {
+			r.legal[i].Rows = append(r.legal[i].Rows, uniform())
 		}
 		indexes[i] = int32(i)
 	}
@@ -67,26 +75,45 @@ func textbookLoss(shape policy.Shape, params []float64, r *rollout) (loss float6
 			}
 			return y
 		}
-		var x []float64
-		for _, value := range r.obsOf(i, 1) {
-			x = append(x, float64(value))
-		}
+		x := widen(r.obsOf(i, 1))
 		for _, width := range shape.Hidden {
 			x = affine(x, width, false)
 			for j := range x {
 				x[j] = max(0, x[j])
 			}
 		}
-		logits, values := affine(x, shape.Actions, true), affine(x, policy.Values, true)
-		var total, entropy float64
-		for _, action := range r.legal[i].Actions {
-			total += math.Exp(logits[action])
+		var logits, values []float64
+		if legal := r.legal[i]; shape.RowInputs == 0 {
+			all := affine(x, shape.Actions, true)
+			values = affine(x, policy.Values, true)
+			for _, action := range legal.Actions {
+				logits = append(logits, all[action])
+			}
+		} else {
+			query, width := affine(x, 2*shape.RowHidden+shape.RowInputs+16, false), shape.RowHidden
+			shared := rest
+			values = query[2*width+shape.RowInputs:][:policy.Values]
+			for narrow := range slices.Chunk(legal.Rows, shape.RowInputs) {
+				row, logit := widen(narrow), 0.0
+				rest = shared
+				for j, value := range affine(row, width, false) {
+					logit += query[width+j] * max(0, value+query[j])
+				}
+				for j, value := range row {
+					logit += query[2*width+j] * value
+				}
+				logits = append(logits, logit)
+			}
 		}
-		for _, action := range r.legal[i].Actions {
-			p := math.Exp(logits[action]) / total
+		var total, entropy float64
+		for _, logit := range logits {
+			total += math.Exp(logit)
+		}
+		for _, logit := range logits {
+			p := math.Exp(logit) / total
 			entropy -= p * math.Log(p)
 		}
-		ratio := math.Exp(logits[r.legal[i].Actions[s.choice]]) / total / math.Exp(float64(s.logProbability))
+		ratio := math.Exp(logits[s.choice]) / total / math.Exp(float64(s.logProbability))
 		advantage, clip := float64(s.advantage), float64(testRates.clip)
 		loss -= min(ratio*advantage, max(1-clip, min(1+clip, ratio))*advantage) + float64(testRates.entropy[s.kind])*entropy
 		for c, value := range values {
@@ -94,6 +121,13 @@ func textbookLoss(shape policy.Shape, params []float64, r *rollout) (loss float6
 		}
 	}
 	return loss
+}
+
+func widen(narrow []float32) (wide []float64) {
+	for _, value := range narrow {
+		wide = append(wide, float64(value))
+	}
+	return wide
 }
 
 func runGraph(t *testing.T, network *policy.Network, r *rollout, indexes []int32) (*graph, []float32, losses) {
@@ -114,15 +148,20 @@ func runGraph(t *testing.T, network *policy.Network, r *rollout, indexes []int32
 }
 
 func TestGradientMatchesFiniteDifferences(t *testing.T) {
-	network, r, indexes := randomBatch(t, 24, 1)
+	t.Run("flat", func(t *testing.T) { checkGradient(t, flat) })
+	t.Run("lookahead", func(t *testing.T) { checkGradient(t, lookahead) })
+	t.Run("lookahead in whole vectors", func(t *testing.T) {
+		checkGradient(t, policy.Shape{Kind: "lookahead", Inputs: 3, Hidden: []int{4}, RowInputs: 32, RowHidden: 32})
+	})
+}
+
+func checkGradient(t *testing.T, shape policy.Shape) {
+	network, r, indexes := randomBatch(t, shape, 24, 1)
 	g, gradient, sums := runGraph(t, network, r, indexes)
 	if sums.clipped == 0 || sums.clipped == sums.samples {
 		t.Fatalf("%v of %v samples are clipped; the test needs both kinds", sums.clipped, sums.samples)
 	}
-	params := make([]float64, len(network.Params))
-	for i, param := range network.Params {
-		params[i] = float64(param)
-	}
+	params := widen(network.Params)
 	if got, want := float64(g.tape.value(g.loss).Data().(float32)), textbookLoss(network.Shape, params, r); math.Abs(got-want) > 1e-4 {
 		t.Errorf("loss = %v, want %v", got, want)
 	}
@@ -140,7 +179,7 @@ func TestGradientMatchesFiniteDifferences(t *testing.T) {
 }
 
 func TestExtremeLogitsGiveAFiniteGradient(t *testing.T) {
-	network, r, indexes := randomBatch(t, 24, 1e6)
+	network, r, indexes := randomBatch(t, flat, 24, 1e6)
 	_, gradient, _ := runGraph(t, network, r, indexes)
 	for i, value := range gradient {
 		if math.IsNaN(float64(value)) || math.IsInf(float64(value), 0) {
@@ -150,7 +189,7 @@ func TestExtremeLogitsGiveAFiniteGradient(t *testing.T) {
 }
 
 func TestTheTapeGivesWhatGorgoniasMachineGives(t *testing.T) {
-	network, r, indexes := randomBatch(t, 24, 1)
+	network, r, indexes := randomBatch(t, flat, 24, 1)
 	g, gradient, _ := runGraph(t, network, r, indexes)
 	clear(g.gradient.Params)
 	if err := gorgonia.NewTapeMachine(g.expressions).RunAll(); err != nil {
