@@ -21,22 +21,25 @@ type benchResult struct {
 	Inference  float64 `json:"inference_per_s"`
 	TrainSteps float64 `json:"train_steps_per_s"`
 	// The rest says what was measured, so that a peer can be set up alike.
-	Workers   int          `json:"workers"`
-	Kernel    string       `json:"kernel"`
-	Network   policy.Shape `json:"network"`
-	Envs      int          `json:"envs"`
-	Horizon   int          `json:"horizon"`
-	Minibatch int          `json:"minibatch"`
-	Epochs    int          `json:"epochs"`
+	Workers int    `json:"workers"`
+	Kernel  string `json:"kernel"`
+	// Instructions differs from Kernel where wider ones give the same bits.
+	Instructions string       `json:"instructions"`
+	Network      policy.Shape `json:"network"`
+	Envs         int          `json:"envs"`
+	Horizon      int          `json:"horizon"`
+	Minibatch    int          `json:"minibatch"`
+	Epochs       int          `json:"epochs"`
 }
 
 func newBenchCommand() *cobra.Command {
 	var asJSON bool
 	var load loadFlags
 	cmd := &cobra.Command{
-		Use:   "bench",
-		Short: "Measure the speed of the environment, of inference and of training, or of the server",
-		Args:  argsBetween(0, 0),
+		Use:     "bench",
+		Short:   "Measure the speed of the environment, of inference and of training, or of the server",
+		Example: "  halfcourt bench --workers 1\n  halfcourt bench --config coach",
+		Args:    argsBetween(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			settings, err := resolveSettings(cmd)
 			if err != nil {
@@ -57,13 +60,14 @@ func newBenchCommand() *cobra.Command {
 			}
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "environment %9.0f steps/s      one core; random play with mask and flat observation\n"+
 				"inference   %9.0f decisions/s  one core; one View at a time, encoding included\n"+
-				"training    %9.0f steps/s      workers: %d; hidden layers %v; %s kernel\n",
-				b.EnvSteps, b.Inference, b.TrainSteps, b.Workers, b.Network.Hidden, b.Kernel)
+				"training    %9.0f steps/s      workers: %d; %s network; hidden layers %v; %s instructions\n",
+				b.EnvSteps, b.Inference, b.TrainSteps, b.Workers, cmp.Or(b.Network.Kind, "flat"), b.Network.Hidden, b.Instructions)
 			return err
 		},
 	}
-	settingFlags(cmd, "rules", "seed", "workers", "time", "hidden", "envs", "horizon", "minibatch", "epochs")
+	settingFlags(cmd, "rules", "seed", "workers", "time", "network", "hidden", "row_hidden", "envs", "horizon", "minibatch", "epochs")
 	cmd.Flag("time").Usage = "length of each of the three measurements (default 3s)"
+	cmd.Flag("network").Usage = "the network whose inference and training to measure: flat or lookahead (default: that of --config)"
 	load.register(cmd)
 	jsonFlag(cmd, &asJSON)
 	return cmd
@@ -77,8 +81,9 @@ func runBench(cmd *cobra.Command, settings train.Settings) (b benchResult, err e
 		return b, err
 	}
 	b = benchResult{
-		Workers: parallel.Workers(settings.Workers), Kernel: kernel.Name(), Network: trainer.Checkpoint().Network.Shape,
-		Envs: settings.Envs, Horizon: settings.Horizon, Minibatch: settings.Minibatch, Epochs: settings.Epochs,
+		Workers: parallel.Workers(settings.Workers), Kernel: kernel.Name(), Instructions: kernel.Instructions(),
+		Network: trainer.Checkpoint().Network.Shape,
+		Envs:    settings.Envs, Horizon: settings.Horizon, Minibatch: settings.Minibatch, Epochs: settings.Epochs,
 	}
 	if b.EnvSteps, err = bench.Env(cmd.Context(), trainer.Rules(), settings.Seed, settings.Time); err != nil {
 		return b, err

@@ -18,7 +18,7 @@ type loadFlags struct {
 
 var (
 	loadFlagNames     = []string{"bot", "games", "rounds"}
-	trainingFlagNames = []string{"config", "workers", "time", "hidden", "envs", "horizon", "minibatch", "epochs"}
+	trainingFlagNames = []string{"config", "workers", "time", "network", "hidden", "row-hidden", "envs", "horizon", "minibatch", "epochs"}
 )
 
 func (f *loadFlags) register(cmd *cobra.Command) {

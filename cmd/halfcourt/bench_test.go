@@ -1,6 +1,11 @@
 package main
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"github.com/halfcourt-rl/halfcourt/internal/kernel"
+)
 
 func TestBenchMeasuresAllThreeAndSaysWhat(t *testing.T) {
 	args := []string{"bench", "--time", "10ms", "--rules", "mini", "--hidden", "16", "--envs", "32", "--horizon", "4", "--minibatch", "64", "--workers", "1"}
@@ -11,8 +16,21 @@ func TestBenchMeasuresAllThreeAndSaysWhat(t *testing.T) {
 			t.Errorf("%s is %v", key, result[key])
 		}
 	}
-	wantInText(t, succeed(t, nil, args...), "environment", "inference", "training", "workers: 1", "[16]")
+	wantInText(t, succeed(t, nil, args...), "environment", "inference", "training", "workers: 1", "flat network", "[16]", kernel.Instructions())
 	wantRefusal(t, []string{"bench", "--envs", "33"}, "envs", "multiple of 32")
+}
+
+func TestBenchMeasuresTheLookaheadNetwork(t *testing.T) {
+	small := []string{"bench", "--time", "10ms", "--rules", "mini", "--hidden", "16", "--envs", "32", "--horizon", "4", "--minibatch", "64"}
+	for _, choice := range [][]string{{"--network", "lookahead"}, {"--config", "coach"}} {
+		var got benchResult
+		succeed(t, &got, slices.Concat(small, choice)...)
+		if got.Network.Kind != "lookahead" || got.Inference <= 0 || got.TrainSteps <= 0 || got.Kernel != kernel.Name() || got.Instructions != kernel.Instructions() {
+			t.Errorf("%v: got %+v", choice, got)
+		}
+	}
+	wantRefusal(t, []string{"bench", "--network", "deep"}, "network", "lookahead")
+	wantRefusal(t, []string{"bench", "--serve", "--network", "lookahead"}, "--network is for")
 }
 
 func TestBenchServe(t *testing.T) {
