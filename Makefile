@@ -8,7 +8,7 @@ GOTEST := go test -vet=off
 
 export CGO_ENABLED := 0
 
-.PHONY: build train tools test test-c test-python test-js test-api baselines python-package race lint cross test-portable test-arm bench peers docs
+.PHONY: build train tools test test-c test-python test-js test-api baselines python-package race lint cross test-portable test-arm bench peers time-to-score docs
 
 build:
 	go build -o halfcourt ./cmd/halfcourt
@@ -30,7 +30,7 @@ python-package: $(TOOLS)/python/installed
 
 test-python: python-package
 	$(PYTHON)/pytest bindings/python
-	$(PYTHON)/pytest cmd/internal/export/onnxtest
+	$(PYTHON)/pytest cmd/internal/export/onnxtest benchmarks
 	COMPAT_PYTHON=$(PYTHON)/python $(GOTEST) -count=1 ./internal/compat -run TestPython
 
 # The play page, the npm package and the static site. They need Chromium.
@@ -75,23 +75,34 @@ cross:
 	GOOS=windows GOARCH=amd64 go build -o dist/halfcourt-windows-amd64.exe ./cmd/halfcourt
 
 # The network, its gradients and the frozen games without any assembly. The tag would recompile most of what the
-# others import, so for them GODEBUG hides AVX2, which picks the same portable kernel.
+# others import, so for them GODEBUG hides AVX2, which picks the same portable kernel. The last two lines
+# run the AVX2 kernel, which a processor with AVX-512 would leave untested.
 test-portable:
 	go test -tags purego ./internal/kernel
-	GODEBUG=cpu.avx2=off $(GOTEST) ./agents/policy ./train/internal/ppo
+	GODEBUG=cpu.avx2=off $(GOTEST) ./internal/net ./agents/policy ./train/internal/ppo
 	GODEBUG=cpu.avx2=off $(GOTEST) ./internal/compat -run Frozen
+	GODEBUG=cpu.avx512f=off $(GOTEST) ./internal/kernel
+	GODEBUG=cpu.avx512f=off $(GOTEST) ./internal/compat -run ReleasedWeights
 
 # The NEON kernel against the portable one, under emulation. It needs qemu-user.
 test-arm:
-	GOARCH=arm64 go test -exec qemu-aarch64 ./internal/kernel ./train/internal/ppo
+	GOARCH=arm64 go test -exec qemu-aarch64 ./internal/kernel ./internal/net ./train/internal/ppo
 	GOARCH=arm64 go test -exec qemu-aarch64 ./internal/compat -run 'Frozen|StoredFiles'
 
 bench: build
 	./halfcourt bench
+	./halfcourt bench --config coach
 
 # Halfcourt beside RLCard, OpenSpiel and Stable-Baselines3. The first run downloads PyTorch.
 peers: build $(TOOLS)/peers/installed
-	$(TOOLS)/peers/bin/python benchmarks/peers.py ./halfcourt
+	$(TOOLS)/peers/bin/python benchmarks/peers.py ./halfcourt $(ARGS)
+
+# Processor seconds to reach a score, for both networks and MaskablePPO. ARGS=--help lists the flags.
+# Points are kept by build, so this build leaves out the commit's stamp: an edit of the docs repeats no run.
+time-to-score: $(TOOLS)/peers/installed
+	go build -buildvcs=false -o $(TOOLS)/peers/bin/halfcourt ./cmd/halfcourt
+	$(TOOLS)/peers/bin/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation ./bindings/python
+	$(TOOLS)/peers/bin/python benchmarks/time_to_score.py $(TOOLS)/peers/bin/halfcourt $(ARGS)
 
 # Rewrites the generated tables in docs/ and the golden files.
 docs:

@@ -9,7 +9,6 @@ import subprocess
 import time
 from collections.abc import Callable
 from importlib.metadata import version
-from itertools import pairwise
 from typing import Any
 
 import gymnasium
@@ -18,8 +17,8 @@ import pyspiel
 import rlcard
 import torch
 from rlcard.agents.random_agent import RandomAgent
+from sb3_network import shared_trunk
 from stable_baselines3 import PPO
-from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from stable_baselines3.common.vec_env import DummyVecEnv, VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
@@ -129,27 +128,14 @@ class IdleVecEnv(VecEnv):
 
 
 def sb3_ppo(setup: dict[str, Any], make_envs: Callable[[int, int, int], VecEnv], seconds: float) -> float:
-    """The value is read off the policy's own hidden layers, as in Halfcourt; SB3's default would double them."""
     network = setup["network"]
-
-    class Trunk(BaseFeaturesExtractor):
-        def __init__(self, space: gymnasium.Space[Any]) -> None:
-            widths = [network["inputs"], *network["hidden"]]
-            super().__init__(space, widths[-1])
-            self.layers = torch.nn.Sequential()
-            for inputs, outputs in pairwise(widths):
-                self.layers.extend([torch.nn.Linear(inputs, outputs), torch.nn.ReLU()])
-
-        def forward(self, obs: torch.Tensor) -> Any:
-            return self.layers(obs)
-
     model = PPO(
         "MlpPolicy",
         make_envs(setup["envs"], network["inputs"], network["actions"]),
         n_steps=setup["horizon"],
         batch_size=setup["minibatch"],
         n_epochs=setup["epochs"],
-        policy_kwargs={"features_extractor_class": Trunk, "net_arch": []},
+        policy_kwargs=shared_trunk(network["hidden"]),
         device="cpu",
     )
     batch = setup["envs"] * setup["horizon"]
