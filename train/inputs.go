@@ -1,17 +1,12 @@
 package train
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
-	"github.com/halfcourt-rl/halfcourt/checkpoints"
-	"github.com/halfcourt-rl/halfcourt/configs"
-	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
@@ -63,11 +58,9 @@ func (in input) split() (path, options string) {
 
 func (in input) builtIn(name string) bool {
 	if in.key == "rules" {
-		_, err := fs.Stat(configs.FS, "rules/"+suggest.Fold(name)+".yaml")
-		return err == nil
+		return shipped.IsRuleset(name)
 	}
-	names := append([]string{agents.Random().Name, agents.Scripted().Name}, checkpoints.Names()...)
-	return slices.ContainsFunc(names, func(bot string) bool { return strings.EqualFold(bot, name) })
+	return shipped.IsBot(name)
 }
 
 // under returns the text for a path and its options as seen from a folder, and whether that file exists.

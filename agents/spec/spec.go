@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/internal/recipe"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
@@ -115,13 +116,11 @@ func (s *Spec) find() (err error) {
 	if isAddress(s.Source) {
 		return checkAddress(s.Source)
 	}
-	var names []string
 	for _, bot := range recipe.Builtins() {
 		if strings.EqualFold(s.Source, bot.Name) {
 			s.Source, s.builtin = bot.Name, bot
 			return nil
 		}
-		names = append(names, bot.Name)
 	}
 	for _, name := range checkpoints.Names() {
 		if strings.EqualFold(s.Source, name) {
@@ -129,13 +128,12 @@ func (s *Spec) find() (err error) {
 			s.Checkpoint, err = checkpoints.Load(name)
 			return err
 		}
-		names = append(names, name)
 	}
 	path := s.Source
 	info, err := os.Stat(path)
 	switch {
 	case err != nil && !strings.ContainsAny(path, `./\`):
-		return badinput.Errorf("no bot, checkpoint or run folder is named %.200q; %s", path, suggest.Fix(path, names))
+		return badinput.Errorf("no bot, checkpoint or run folder is named %.200q; %s", path, suggest.Fix(path, shipped.Bots()))
 	case err == nil && info.IsDir():
 		path = filepath.Join(path, policy.LatestName)
 		if _, err := os.Stat(path); err != nil {

@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
-	"path"
 	"slices"
 	"strings"
 
@@ -12,11 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
-	"github.com/halfcourt-rl/halfcourt/checkpoints"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
-	"github.com/halfcourt-rl/halfcourt/configs"
-	"github.com/halfcourt-rl/halfcourt/internal/recipe"
-	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
@@ -151,18 +146,7 @@ func cutBotName(text string) (name, specifier string) {
 
 // builtIn reports whether a name means something that ships with Halfcourt, whatever the disk holds.
 func (k pathKind) builtIn(name string) bool {
-	if k == botPath {
-		names := checkpoints.Names()
-		for _, bot := range recipe.Builtins() {
-			names = append(names, bot.Name)
-		}
-		return slices.ContainsFunc(names, func(bot string) bool { return strings.EqualFold(bot, name) })
-	}
-	folder, ships := map[pathKind]string{rulesetPath: "rules", presetPath: "train"}[k]
-	files, _ := fs.Glob(configs.FS, folder+"/*.yaml") // Only a malformed pattern fails.
-	return ships && slices.ContainsFunc(files, func(file string) bool {
-		return suggest.Fold(strings.TrimSuffix(path.Base(file), ".yaml")) == suggest.Fold(name)
-	})
+	return k == botPath && shipped.IsBot(name) || k == rulesetPath && shipped.IsRuleset(name) || k == presetPath && shipped.IsPreset(name)
 }
 
 // ambiguity returns a warning if the path is a built-in name too.

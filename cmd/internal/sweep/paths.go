@@ -2,32 +2,18 @@ package sweep
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
 
-	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
-	"github.com/halfcourt-rl/halfcourt/checkpoints"
-	"github.com/halfcourt-rl/halfcourt/configs"
-	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
-// builtIns holds, for each key that can name a file, the names that mean no file.
-var builtIns = func() map[string][]string {
-	bots := append([]string{agents.Random().Name, agents.Scripted().Name}, checkpoints.Names()...)
-	return map[string][]string{"init": bots, "opponent": bots, "against": bots, "rules": shipped("rules"), "config": shipped("train")}
-}()
-
-func shipped(folder string) []string {
-	names, _ := fs.Glob(configs.FS, folder+"/*.yaml") // Only a malformed pattern fails.
-	for i, name := range names {
-		names[i] = strings.TrimSuffix(path.Base(name), ".yaml")
-	}
-	return names
+// isBuiltIn holds, for each key that can name a file, the test for names that mean no file.
+var isBuiltIn = map[string]func(name string) bool{
+	"init": shipped.IsBot, "opponent": shipped.IsBot, "against": shipped.IsBot, "rules": shipped.IsRuleset, "config": shipped.IsPreset,
 }
 
 // locate makes the path that a key names absolute, from the folder of the file that holds it. Built-in names stay.
@@ -37,7 +23,7 @@ func (l *loader) locate(key, name, dir string) string {
 	if first == "" {
 		return name
 	}
-	if suggest.Index(first, builtIns[key]) >= 0 {
+	if isBuiltIn[key](strings.TrimSpace(first)) {
 		if _, err := os.Stat(filepath.Join(dir, first)); err == nil {
 			l.plan.warn(fmt.Sprintf("%s: %s means the built-in, not what has that name beside the sweep file; for that, write ./%[2]s", key, first))
 		}

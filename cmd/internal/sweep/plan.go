@@ -191,7 +191,7 @@ func (l *loader) set(settings *train.Settings, name string, written yamlfile.Val
 	}
 	value := Value{key, cmp.Or(strings.Join(items, ","), "none")}
 	text := strings.Join(items, ",")
-	if builtIns[key] != nil {
+	if isBuiltIn[key] != nil {
 		for i := range items {
 			items[i] = l.locate(key, items[i], written.Dir())
 		}
