@@ -11,6 +11,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
 // warnOfUnknownVariables names each HALFCOURT_ variable that no command reads. One that ends in TOKEN is for a bot's token_env.
@@ -63,7 +64,7 @@ func checkPathValues(cmd *cobra.Command) error {
 		next, _, _ = strings.Cut(next, "=")
 		switch before := earlier[flag.Name]; {
 		case kind != 0 && dashed && cmd.Flag(next) != nil:
-			return badinput.Errorf("--%s has no value before %s; give it one, or for a file of that name write %s", flag.Name, value, shellWord(hintPath(value)))
+			return badinput.Errorf("--%s has no value before %s; give it one, or for a file of that name write %s", flag.Name, value, userpath.ShellWord(hintPath(value)))
 		case value == "" && before == "" && !isSetting && (kind == outputFile || kind == rulesetPath || flag.Name == "replays") && os.Getenv(variableName(flag.Name)) == "":
 			warn(cmd, "--"+flag.Name+" is empty, which is the same as leaving it out")
 		case before != "" && before != value && value != "" && !isSetting && (kind == outputFile || kind == botPath):

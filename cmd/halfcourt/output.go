@@ -3,13 +3,13 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 	"github.com/halfcourt-rl/halfcourt/internal/version"
 )
 
@@ -40,21 +40,11 @@ func provenance(cmd *cobra.Command, r *rules.Ruleset, seed uint64) report.Proven
 	return report.Provenance{Command: commandLine(withoutSecrets(args)...), Seed: seed, Ruleset: r.Name, Fingerprint: r.Fingerprint(), Version: version.Number}
 }
 
-var plainWord = regexp.MustCompile(`^[\w./,=:@+-]+$`)
-
 // commandLine writes a halfcourt command that a shell reads back as these arguments.
 func commandLine(args ...string) string {
 	words := []string{"halfcourt"}
 	for _, arg := range args {
-		words = append(words, shellWord(arg))
+		words = append(words, userpath.ShellWord(arg))
 	}
 	return strings.Join(words, " ")
-}
-
-// shellWord quotes a word where a shell needs it.
-func shellWord(word string) string {
-	if plainWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

@@ -170,11 +170,11 @@ func (k pathKind) hidden(name string) string {
 		what = "folder"
 	}
 	return fmt.Sprintf("%s means the built-in %s, not the %s of that name; for the %[3]s, write %[4]s", name,
-		map[pathKind]string{botPath: "bot", rulesetPath: "ruleset", presetPath: "preset"}[k], what, shellWord(hintPath(name)))
+		map[pathKind]string{botPath: "bot", rulesetPath: "ruleset", presetPath: "preset"}[k], what, userpath.ShellWord(hintPath(name)))
 }
 
 // hintPath writes a path so that a command reads it back as that path, and not as a built-in name, a flag or
-// the home folder. Hand the result to commandLine or shellWord, which quote it.
+// the home folder. Hand the result to commandLine or userpath.ShellWord, which quote it.
 func hintPath(path string) string {
 	if botPath.builtIn(path) || rulesetPath.builtIn(path) || presetPath.builtIn(path) || strings.IndexAny(path, "~- \t") == 0 {
 		return "./" + path

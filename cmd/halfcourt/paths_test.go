@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
 func quickMatch(more ...string) []string {
@@ -76,7 +78,7 @@ func TestAHintNamesThePathItself(t *testing.T) {
 	for path, want := range map[string]string{
 		"hard": "./hard", "Scripted": "./Scripted", "mini": "./mini", "quick": "./quick", "~": "'./~'", "-a": "./-a", "my run": "'my run'", "runs/hard": "runs/hard",
 	} {
-		if got := shellWord(hintPath(path)); got != want {
+		if got := userpath.ShellWord(hintPath(path)); got != want {
 			t.Errorf("%s is written %s, want %s", path, got, want)
 		}
 	}

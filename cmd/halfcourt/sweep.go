@@ -14,6 +14,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/sweep"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
 func init() { commands = append(commands, newSweepCommand) }
@@ -101,7 +102,7 @@ func watchSweep(cmd *cobra.Command, s *sweep.Sweep) error {
 		return err
 	}
 	finished, _ := s.Counts()
-	fmt.Fprintf(cmd.ErrOrStderr(), "Sweeping in %s, with %d of %d runs finished. Ctrl-C saves and stops.\n", oneLine(shellWord(hintPath(s.Dir))), finished, all)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Sweeping in %s, with %d of %d runs finished. Ctrl-C saves and stops.\n", oneLine(userpath.ShellWord(hintPath(s.Dir))), finished, all)
 	steps, total := s.Steps()
 	bar = newProgress(cmd, "steps", steps, total)
 	err = s.Train(cmd.Context(), func() {

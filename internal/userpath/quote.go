@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-var plainPath = regexp.MustCompile(`^[\w./,=:@+-]+$`)
+var plainWord = regexp.MustCompile(`^[\w./,=:@+-]+$`)
 
 // Quote writes a path for a message, so that pasted into a shell it reaches a command as that path,
 // and never as a built-in name or a flag.
@@ -14,8 +14,13 @@ func Quote(path string) string {
 	if !filepath.IsAbs(path) && (!strings.ContainsAny(path, `./\`) || strings.IndexAny(path, "~- \t") == 0) {
 		path = "./" + path
 	}
-	if plainPath.MatchString(path) {
-		return path
+	return ShellWord(path)
+}
+
+// ShellWord quotes a word where a shell needs it.
+func ShellWord(word string) string {
+	if plainWord.MatchString(word) {
+		return word
 	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }
