@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
-	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
@@ -34,7 +33,7 @@ func trainingFlags(cmd *cobra.Command) (keys []string) {
 		}
 	}
 	settingFlags(cmd, keys...)
-	cmd.Flag("time").Usage = "stop training after this long, such as 90s"
+	cmd.Flag("time").Usage = "train for about this long, such as 90s, with the schedules fitted to it; with --steps, stop after this long"
 	return append(keys, "config")
 }
 
@@ -80,19 +79,8 @@ func (f *studyFlags) open(cmd *cobra.Command, r *rules.Ruleset) (l analysis.Lab,
 	}}, finish
 }
 
-type study interface {
-	Page(report.Provenance) report.Page
-	JSON(report.Provenance) any
-}
-
 // show prints the result before it writes the report, so that a full disk loses no work. Nor does a closed pipe.
-func (f *studyFlags) show(cmd *cobra.Command, r *rules.Ruleset, result study) (err error) {
-	from := provenance(cmd, r, f.seed)
-	page := result.Page(from)
-	if f.json {
-		err = printJSON(cmd, result.JSON(from))
-	} else {
-		err = printPage(cmd, page)
-	}
+func (f *studyFlags) show(cmd *cobra.Command, r *rules.Ruleset, result printable) error {
+	page, err := printResult(cmd, result, provenance(cmd, r, f.seed), f.json)
 	return cmp.Or(f.page.write(cmd, page), err)
 }

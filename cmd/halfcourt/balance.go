@@ -39,7 +39,6 @@ func newBalanceCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.bot, "bot", "", "take this `BOT` as the coach, and train none")
 	f.training = trainingFlags(cmd)
 	cmd.Flag("rules").Usage = "ruleset `NAME|FILE` (default: that of --bot, else standard)"
-	cmd.Flag("time").Usage = budgetUsage
 	cmd.Flag("out").Usage = "keep the coach in this run folder; with --against, in its subfolders rules and against"
 	return cmd
 }
@@ -136,9 +135,7 @@ func (f *balanceFlags) prepareLearners(cmd *cobra.Command) (subjects []subject, 
 }
 
 func (f *balanceFlags) study(cmd *cobra.Command, s subject) (result *analysis.Balance, err error) {
-	for _, warning := range s.rules.Warnings() {
-		warn(cmd, warning)
-	}
+	warn(cmd, s.rules.Warnings()...)
 	if s.learner != nil {
 		if s.coach, err = trainCoach(cmd, s.learner); err != nil {
 			return nil, err

@@ -57,8 +57,7 @@ var (
 
 // evalResult is a results.Match, a results.Tournament or a results.Sweep.
 type evalResult interface {
-	Page(report.Provenance) report.Page
-	JSON(report.Provenance) any
+	printable
 	CSV() []byte
 }
 
@@ -131,20 +130,12 @@ func (f *evalFlags) run(cmd *cobra.Command, args []string) error {
 }
 
 // showResult prints a result and writes its files. An output that fails does not cost the others.
-func showResult(cmd *cobra.Command, result evalResult, from report.Provenance, asJSON bool, csv string, reports ...reportFlag) (err error) {
-	page := result.Page(from)
-	if asJSON {
-		err = printJSON(cmd, result.JSON(from))
-	} else {
-		err = printPage(cmd, page)
-	}
+func showResult(cmd *cobra.Command, result evalResult, from report.Provenance, asJSON bool, csv string, html reportFlag) error {
+	page, err := printResult(cmd, result, from, asJSON)
 	if csv != "" {
 		err = cmp.Or(writeOutput(cmd, csv, result.CSV()), err)
 	}
-	for _, html := range reports {
-		err = cmp.Or(html.write(cmd, page), err)
-	}
-	return err
+	return cmp.Or(html.write(cmd, page), err)
 }
 
 // refuseFlags refuses flags on the command line that would have no effect. Their variables are just ignored.

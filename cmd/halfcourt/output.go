@@ -28,10 +28,27 @@ func printPage(cmd *cobra.Command, page report.Page) error {
 	return err
 }
 
-// warn prints a warning, unless it is empty.
-func warn(cmd *cobra.Command, warning string) {
-	if warning != "" {
-		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", oneLine(warning))
+// printable is a result that has a page and a JSON object.
+type printable interface {
+	Page(report.Provenance) report.Page
+	JSON(report.Provenance) any
+}
+
+// printResult returns the result's page too, for a report.
+func printResult(cmd *cobra.Command, result printable, from report.Provenance, asJSON bool) (report.Page, error) {
+	page := result.Page(from)
+	if asJSON {
+		return page, printJSON(cmd, result.JSON(from))
+	}
+	return page, printPage(cmd, page)
+}
+
+// warn prints each warning that is not empty.
+func warn(cmd *cobra.Command, warnings ...string) {
+	for _, warning := range warnings {
+		if warning != "" {
+			fmt.Fprintln(cmd.ErrOrStderr(), "warning:", oneLine(warning))
+		}
 	}
 }
 

@@ -72,9 +72,7 @@ func summarizeRuleset(r *rules.Ruleset) rulesetSummary {
 
 func printRulesCheck(cmd *cobra.Command, r *rules.Ruleset, asJSON bool) error {
 	features := env.NewEncoder(r).Size()
-	for _, warning := range r.Warnings() {
-		warn(cmd, warning)
-	}
+	warn(cmd, r.Warnings()...)
 	if asJSON {
 		return printJSON(cmd, struct {
 			rulesetSummary

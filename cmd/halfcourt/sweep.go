@@ -73,9 +73,7 @@ func (f *sweepFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer s.Close()
-	for _, warning := range plan.Warnings {
-		warn(cmd, warning)
-	}
+	warn(cmd, plan.Warnings...)
 	if err := watchSweep(cmd, s); err != nil {
 		if errors.Is(err, context.Canceled) {
 			fmt.Fprintln(cmd.ErrOrStderr(), "the same command goes on from here")

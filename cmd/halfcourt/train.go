@@ -141,9 +141,7 @@ type baseline struct {
 
 func trainRun(cmd *cobra.Command, run *train.Run) (trainSummary, error) {
 	settings, first, start := run.Settings(), run.Steps(), time.Now()
-	for _, warning := range run.Warnings() {
-		warn(cmd, warning)
-	}
+	warn(cmd, run.Warnings()...)
 	fmt.Fprintf(cmd.ErrOrStderr(), "Training on %s in %s, from step %d to %d. Ctrl-C saves and stops.\n",
 		run.Rules().Name, oneLine(run.Dir()), first, settings.Steps)
 	bar := newProgress(cmd, "steps", first, settings.Steps)

@@ -20,8 +20,6 @@ import (
 // fineTunePreset suits training that starts from trained weights.
 const fineTunePreset = "finetune"
 
-const budgetUsage = "train for about this long, such as 90s, with the schedules fitted to it; with --steps, stop after this long"
-
 // await runs work that takes no context and may be slow, such as dealing a huge batch of games. On a signal it
 // returns at once and leaves the work to end with the process, so the work must be safe to kill.
 func await[T any](cmd *cobra.Command, note string, work func() (T, error)) (none T, _ error) {
