@@ -6,10 +6,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/halfcourt-rl/halfcourt/eval/stats"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 
 // mostDots is the length up to which a line shows each of its points.
@@ -33,6 +34,11 @@ type Line struct {
 
 // Point is one value of a [Line]. Where Low is below High, they are the edges of a band.
 type Point struct{ X, Y, Low, High float64 }
+
+// PointAt returns the point of an estimate after some steps, with its interval as the band.
+func PointAt(steps int64, e stats.Estimate) Point {
+	return Point{float64(steps), e.Value, e.Low, e.High}
+}
 
 func (p Point) estimate() stats.Estimate { return stats.Estimate{Value: p.Y, Low: p.Low, High: p.High} }
 

@@ -114,16 +114,8 @@ func callGrid(caption, rowAxis, columnAxis string, grid analysis.Grid) []report.
 	if grid = withoutBlanks(grid); len(grid.Rows) == 0 {
 		return nil
 	}
-	heat := heatMap(caption, rowAxis, columnAxis, Percent, grid)
-	table := report.Table{Caption: fmt.Sprintf("%s (across: %s)", caption, columnAxis), Columns: append([]string{rowAxis}, grid.Columns...)}
-	for i, values := range heat.Values {
-		cells := []report.Cell{report.Text(grid.Rows[i])}
-		for _, value := range values {
-			cells = append(cells, Percent.Number(value))
-		}
-		table.Rows = append(table.Rows, cells)
-	}
-	return []report.Block{heat, table}
+	table := gridTable(fmt.Sprintf("%s (across: %s)", caption, columnAxis), rowAxis, grid, func(rate analysis.Rate) report.Cell { return Percent.Number(shown(rate).Value) })
+	return []report.Block{heatMap(caption, rowAxis, columnAxis, Percent, grid), table}
 }
 
 func withoutBlanks(grid analysis.Grid) (kept analysis.Grid) {

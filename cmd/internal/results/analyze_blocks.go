@@ -93,6 +93,18 @@ func heatMap(caption, rowAxis, columnAxis string, format report.Format, grid ana
 	return heat
 }
 
+func gridTable(caption, corner string, grid analysis.Grid, cellOf func(analysis.Rate) report.Cell) report.Table {
+	table := report.Table{Caption: caption, Columns: append([]string{corner}, grid.Columns...)}
+	for i, row := range grid.Cells {
+		cells := []report.Cell{report.Text(grid.Rows[i])}
+		for _, rate := range row {
+			cells = append(cells, cellOf(rate))
+		}
+		table.Rows = append(table.Rows, cells)
+	}
+	return table
+}
+
 // comparison lines up named lists of rows by their labels. A list that lacks a label has a blank there.
 type comparison struct {
 	labels []string

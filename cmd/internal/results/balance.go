@@ -149,14 +149,7 @@ func (b Balance) schemes() (blocks []report.Block) {
 		caption := columnName("Points a possession, with both Schemes fixed", b.names()[i])
 		heat := heatMap(caption, "Offensive Scheme", "Defensive Scheme", twoPlaces, grid)
 		heat.Diverging, heat.Midpoint = true, study.Figures[0].Value
-		table := report.Table{Caption: caption, Columns: append([]string{"offense \\ defense"}, grid.Columns...)}
-		for row, name := range grid.Rows {
-			cells := []report.Cell{report.Text(name)}
-			for _, rate := range grid.Cells[row] {
-				cells = append(cells, rateCell(twoPlaces, rate))
-			}
-			table.Rows = append(table.Rows, cells)
-		}
+		table := gridTable(caption, "offense \\ defense", grid, func(rate analysis.Rate) report.Cell { return rateCell(twoPlaces, rate) })
 		blocks = append(blocks, heat, table)
 	}
 	chosen := b.compare(func(s *analysis.Balance) []analysis.Row { return schemeShares(s.Offenses, s.Defenses) })

@@ -49,7 +49,7 @@ func strengthSection(history []train.Metrics) report.Section {
 	headline := "No games have been played against scripted. They come at each checkpoint, unless eval_games is 0."
 	for _, m := range history {
 		if score, measured := m.Strength(); measured {
-			line.Points = append(line.Points, report.Point{X: float64(m.Step), Y: score.Value, Low: score.Low, High: score.High})
+			line.Points = append(line.Points, report.PointAt(m.Step, score))
 			headline = fmt.Sprintf("After %d steps the coach scores %s against scripted.", m.Step, Percent.Estimate(score))
 		}
 	}
@@ -57,7 +57,7 @@ func strengthSection(history []train.Metrics) report.Section {
 	if len(line.Points) > 0 {
 		section.Blocks = append(section.Blocks, report.LineChart{
 			Caption: "Score against scripted at each checkpoint, with its 95% interval.", XAxis: "steps", YAxis: "score",
-			Format: Percent, Lines: []report.Line{line}, Reference: &report.Reference{Name: "even", Value: 0.5},
+			Format: Percent, Lines: []report.Line{line}, Reference: evenScore,
 		})
 	}
 	return section

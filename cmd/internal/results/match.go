@@ -36,7 +36,7 @@ func (m *Match) Page(provenance report.Provenance) report.Page {
 	top := []report.Block{report.Paragraph(fmt.Sprintf("%s scores %s against %s in %d games, which is %s Elo. %sIntervals are 95%%.",
 		m.Names[0], Percent.Estimate(r.Pairs.Score()), m.Names[1], r.Games(), Elo.Estimate(r.Pairs.Elo()), dealsNote(m.Unpaired)))}
 	chart := report.IntervalChart{Axis: "score of " + m.Names[0], Format: Percent, Labels: []string{"plain"},
-		Series: []report.Series{{Values: []stats.Estimate{r.Pairs.Score()}}}, Reference: &report.Reference{Name: "even", Value: 0.5}}
+		Series: []report.Series{{Values: []stats.Estimate{r.Pairs.Score()}}}, Reference: evenScore}
 	if m.Result.Adjusted.Count() > 0 {
 		top = append(top, m.luckParagraph())
 		chart.Labels, chart.Series[0].Values = append(chart.Labels, "less luck"), append(chart.Series[0].Values, r.AdjustedScore())

@@ -9,18 +9,18 @@ import (
 
 // originJSON is what a reader needs to get the same result again.
 type originJSON struct {
-	Seed    uint64 `json:"seed,string"`
-	Ruleset struct {
-		Name        string `json:"name"`
-		Fingerprint string `json:"fingerprint"`
-	} `json:"ruleset"`
-	Version string `json:"version"`
+	Seed    uint64      `json:"seed,string"`
+	Ruleset rulesetJSON `json:"ruleset"`
+	Version string      `json:"version"`
+}
+
+type rulesetJSON struct {
+	Name        string `json:"name"`
+	Fingerprint string `json:"fingerprint"`
 }
 
 func originOf(p report.Provenance) originJSON {
-	origin := originJSON{Seed: p.Seed, Version: p.Version}
-	origin.Ruleset.Name, origin.Ruleset.Fingerprint = p.Ruleset, p.Fingerprint
-	return origin
+	return originJSON{p.Seed, rulesetJSON{p.Ruleset, p.Fingerprint}, p.Version}
 }
 
 func endsOf(e stats.Estimate) [2]float64 { return [2]float64{e.Low, e.High} }

@@ -126,7 +126,7 @@ func curveLine(name string, curve []sweep.Point, banded bool) report.Line {
 		if !banded {
 			score = stats.Estimate{Value: score.Value}
 		}
-		line.Points = append(line.Points, report.Point{X: float64(point.Steps), Y: score.Value, Low: score.Low, High: score.High})
+		line.Points = append(line.Points, report.PointAt(point.Steps, score))
 	}
 	return line
 }

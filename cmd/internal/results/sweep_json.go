@@ -56,11 +56,8 @@ type sweepRunJSON struct {
 type sweepSettingJSON struct {
 	Name    string            `json:"name"`
 	Values  map[string]string `json:"values"`
-	Ruleset struct {
-		Name        string `json:"name"`
-		Fingerprint string `json:"fingerprint"`
-	} `json:"ruleset"`
-	Seeds int `json:"seeds"`
+	Ruleset rulesetJSON       `json:"ruleset"`
+	Seeds   int               `json:"seeds"`
 	sweepScoreJSON
 	sweepEloJSON
 	Against []sweepRivalJSON `json:"against"`
@@ -85,7 +82,7 @@ func (s Sweep) JSON(provenance report.Provenance) any {
 
 func (s Sweep) settingJSON(o *sweep.Outcome) sweepSettingJSON {
 	setting := sweepSettingJSON{Name: o.Name(), Values: map[string]string{}, Seeds: len(o.Rated()), Against: []sweepRivalJSON{}, Curve: []sweepPointJSON{}}
-	setting.Ruleset.Name, setting.Ruleset.Fingerprint = o.Rules.Name, o.Rules.Fingerprint()
+	setting.Ruleset = rulesetJSON{o.Rules.Name, o.Rules.Fingerprint()}
 	for _, value := range o.Values {
 		setting.Values[value.Key] = value.Text
 	}

@@ -129,8 +129,7 @@ func (t *Tournament) trainingChart() report.LineChart {
 		if line < 0 {
 			line, lines = len(lines), append(lines, report.Line{Name: e.Run})
 		}
-		rating := t.ratings[bot]
-		lines[line].Points = append(lines[line].Points, report.Point{X: float64(e.Steps), Y: rating.Value, Low: rating.Low, High: rating.High})
+		lines[line].Points = append(lines[line].Points, report.PointAt(e.Steps, t.ratings[bot]))
 	}
 	lines = slices.DeleteFunc(lines, func(l report.Line) bool { return l.Name == "" || len(l.Points) < 2 })
 	return report.LineChart{XAxis: "training steps", YAxis: "Elo", Format: Elo, Lines: lines, Reference: t.anchorLine()}
