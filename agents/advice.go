@@ -17,6 +17,14 @@ type sampler interface {
 	lastOdds() (actions []int, probabilities []float32)
 }
 
+// lastOddsOf returns nil for an agent that is no sampler.
+func lastOddsOf(agent Agent) (actions []int, probabilities []float32) {
+	if s, ok := agent.(sampler); ok {
+		return s.lastOdds()
+	}
+	return nil, nil
+}
+
 // Advise makes one decision with a fresh Agent. The action is the one that Act gives for the same Turn.
 func (b Bot) Advise(turn *Turn) (Advice, error) {
 	agent := b.New()
@@ -28,12 +36,10 @@ func (b Bot) Advise(turn *Turn) (Advice, error) {
 		return Advice{}, fmt.Errorf("bot %s chose action %d, which is not legal", b.Name, action)
 	}
 	advice := Advice{Action: action}
-	if s, ok := agent.(sampler); ok {
-		if actions, probabilities := s.lastOdds(); actions != nil {
-			advice.Probabilities = make([]float32, len(turn.Legal))
-			for i, sampled := range actions {
-				advice.Probabilities[slices.Index(turn.Legal, sampled)] = probabilities[i]
-			}
+	if actions, probabilities := lastOddsOf(agent); actions != nil {
+		advice.Probabilities = make([]float32, len(turn.Legal))
+		for i, sampled := range actions {
+			advice.Probabilities[slices.Index(turn.Legal, sampled)] = probabilities[i]
 		}
 	}
 	return advice, nil

@@ -41,12 +41,7 @@ func (s *stoppable) Act(turn *Turn) (int, error) {
 
 func (s *stoppable) WithContext(ctx context.Context) Agent { return withContext(ctx, s.agent) }
 
-func (s *stoppable) lastOdds() ([]int, []float32) {
-	if inner, ok := s.agent.(sampler); ok {
-		return inner.lastOdds()
-	}
-	return nil, nil
-}
+func (s *stoppable) lastOdds() ([]int, []float32) { return lastOddsOf(s.agent) }
 
 func (n *narrowed) WithContext(ctx context.Context) Agent {
 	return &narrowed{agent: withContext(ctx, n.agent), keep: n.keep}

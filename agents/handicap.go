@@ -29,12 +29,7 @@ type narrowed struct {
 	kept  []int
 }
 
-func (n *narrowed) lastOdds() ([]int, []float32) {
-	if inner, ok := n.agent.(sampler); ok {
-		return inner.lastOdds()
-	}
-	return nil, nil
-}
+func (n *narrowed) lastOdds() ([]int, []float32) { return lastOddsOf(n.agent) }
 
 func (n *narrowed) Act(turn *Turn) (int, error) {
 	all := turn.Legal
