@@ -3,6 +3,7 @@ package terminal
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -62,10 +63,7 @@ func Play(ctx context.Context, options Options) error {
 		s.say("You leave the game at %s.", s.score())
 		err = nil
 	}
-	if writeErr := s.out.Flush(); err == nil {
-		return writeErr
-	}
-	return err
+	return cmp.Or(err, s.out.Flush())
 }
 
 func (s *session) play(ctx context.Context) (err error) {
