@@ -35,8 +35,7 @@ type Section struct {
 	Blocks  []Block
 }
 
-// Block is a [Paragraph], [Warning], [Table], [IntervalChart], [BarChart], [LineChart], [HeatMap]
-// or [ShotChart].
+// Block is a [Paragraph], [Warning], [Table], [IntervalChart], [LineChart], [HeatMap] or [ShotChart].
 type Block interface {
 	// text returns whole lines for a terminal, or nothing.
 	text() string

@@ -41,7 +41,6 @@ func everyField(s string, count int, number func() float64) report.Page {
 			report.Warning(s),
 			report.Table{Caption: s, Columns: names, Rows: [][]report.Cell{{report.Text(s), percent.Number(number())}, nil}},
 			report.IntervalChart{Caption: s, Axis: s, Labels: names, Series: []report.Series{{Name: s, Values: estimates}, {}}, Reference: reference},
-			report.BarChart{Caption: s, Axis: s, Format: percent, Labels: names, Values: append(values, number()), Reference: reference},
 			report.LineChart{Caption: s, XAxis: s, YAxis: s, Lines: []report.Line{{Name: s, Points: points}, {}}, Reference: reference},
 			report.HeatMap{Caption: s, RowAxis: s, ColumnAxis: s, Rows: names, Columns: names, Values: [][]float64{values}, Diverging: count%2 == 0, Midpoint: number()},
 			report.ShotChart{Caption: s, Measure: s, Spots: spots},
@@ -99,14 +98,14 @@ func TestOddNumbersAndEmptyDataAreDrawn(t *testing.T) {
 			t.Fatalf("%v: a missing number was printed", few)
 		}
 	}
-	empty := render(t, pageOf(report.Table{}, report.IntervalChart{}, report.BarChart{}, report.LineChart{}, report.HeatMap{}, report.ShotChart{}))
-	if got := strings.Count(empty, "No data."); got != 5 {
-		t.Errorf("%d empty charts say so, want 5", got)
+	empty := render(t, pageOf(report.Table{}, report.IntervalChart{}, report.LineChart{}, report.HeatMap{}, report.ShotChart{}))
+	if got := strings.Count(empty, "No data."); got != 4 {
+		t.Errorf("%d empty charts say so, want 4", got)
 	}
 }
 
 func TestShortenedNamesKeepTheirEndAndATooltip(t *testing.T) {
-	html := render(t, pageOf(report.BarChart{Labels: awkwardNames[:1], Values: []float64{1}}))
+	html := render(t, pageOf(report.IntervalChart{Labels: awkwardNames[:1], Series: []report.Series{{Values: []stats.Estimate{{Value: 1}}}}}))
 	if !regexp.MustCompile(`>runs/[^<]*…[^<]*030000000.safetensors<title>` + awkwardNames[0] + `</title>`).MatchString(html) {
 		t.Error("the long name is not shortened in the middle")
 	}
@@ -139,7 +138,7 @@ func TestTextAlignsWideRunesAndSkipsCharts(t *testing.T) {
 		{report.Text("Zoe\u0308"), signed.Number(-0.2)},
 		{report.Text("a\nb"), signed.Number(math.NaN())},
 	}})
-	page.Sections = append(page.Sections, report.Section{Heading: "Charts", Blocks: []report.Block{report.BarChart{Caption: "Bars"}}})
+	page.Sections = append(page.Sections, report.Section{Heading: "Charts", Blocks: []report.Block{report.IntervalChart{Caption: "Dots"}}})
 	if got, want := page.Text(), "bot        Elo\n篮球教练  +120\nZoe\u0308          0\na b\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}

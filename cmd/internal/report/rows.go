@@ -1,10 +1,11 @@
 package report
 
 import (
-	"github.com/halfcourt-rl/halfcourt/eval/stats"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 
 // IntervalChart shows a dot and a whisker for each label, from the top down.
@@ -33,7 +34,7 @@ func seriesMark(index int) draw.GlyphStyle {
 }
 
 func (chart IntervalChart) view() view {
-	r := rows{axis: chart.Axis, format: chart.Format, labels: chart.Labels, values: noSpan(), reference: chart.Reference}
+	r := rows{IntervalChart: chart, values: noSpan()}
 	f := figure{Caption: chart.Caption}
 	for i, series := range chart.Series {
 		r.series = append(r.series, series.Values[:min(len(series.Values), len(chart.Labels))])
@@ -51,69 +52,25 @@ func (chart IntervalChart) view() view {
 		r.values.add(chart.Reference.Value)
 	}
 	r.values = r.values.padded(0.05)
-	r.mark = func(c *canvas, series int, e stats.Estimate, x func(float64) vg.Length, y vg.Length) {
-		if line := seriesLine(series); hasInterval(e) {
-			c.StrokeLine2(line, x(e.Low), y, x(e.High), y)
-			c.StrokeLine2(line, x(e.Low), y-3.5, x(e.Low), y+3.5)
-			c.StrokeLine2(line, x(e.High), y-3.5, x(e.High), y+3.5)
-		}
-		c.DrawGlyph(seriesMark(series), vg.Point{X: x(e.Value), Y: y})
-	}
 	f.Legend = append(f.Legend, chart.Reference.legend()...)
 	return f.drawn(r.paint)
 }
 
-// BarChart shows a horizontal bar from zero for each label, from the top down.
-type BarChart struct {
-	Caption string
-	// Axis names what is measured.
-	Axis      string
-	Format    Format
-	Labels    []string
-	Values    []float64
-	Reference *Reference
+func drawInterval(c *canvas, series int, e stats.Estimate, x func(float64) vg.Length, y vg.Length) {
+	if line := seriesLine(series); hasInterval(e) {
+		c.StrokeLine2(line, x(e.Low), y, x(e.High), y)
+		c.StrokeLine2(line, x(e.Low), y-3.5, x(e.Low), y+3.5)
+		c.StrokeLine2(line, x(e.High), y-3.5, x(e.High), y+3.5)
+	}
+	c.DrawGlyph(seriesMark(series), vg.Point{X: x(e.Value), Y: y})
 }
 
-func (BarChart) text() string { return "" }
-
-func (chart BarChart) view() view {
-	r := rows{axis: chart.Axis, format: chart.Format, labels: chart.Labels, values: noSpan(), reference: chart.Reference}
-	var bars []stats.Estimate
-	for _, value := range chart.Values[:min(len(chart.Values), len(chart.Labels))] {
-		bars = append(bars, stats.Estimate{Value: value})
-		r.values.add(value)
-	}
-	if r.values.empty() {
-		return emptyFigure(chart.Caption)
-	}
-	if chart.Reference.shown() {
-		r.values.add(chart.Reference.Value)
-	}
-	r.values.add(0)
-	fromZero := r.values.low == 0
-	if r.values = r.values.padded(0.03); fromZero {
-		r.values.low = 0
-	}
-	r.series = [][]stats.Estimate{bars}
-	r.mark = func(c *canvas, _ int, e stats.Estimate, x func(float64) vg.Length, y vg.Length) {
-		fill := seriesColour(0)
-		if e.Value < 0 {
-			fill = seriesColour(1)
-		}
-		c.fillBox(fill, x(0), y-7, x(e.Value), y+7)
-	}
-	return figure{Caption: chart.Caption, Legend: chart.Reference.legend()}.drawn(r.paint)
-}
-
-// rows is the layout that both charts share: labels on the left, marks, and figures on the right.
+// rows is a chart's layout: labels on the left, marks, and figures on the right.
 type rows struct {
-	axis      string
-	format    Format
-	labels    []string
-	series    [][]stats.Estimate
-	values    span
-	reference *Reference
-	mark      func(c *canvas, series int, e stats.Estimate, x func(float64) vg.Length, y vg.Length)
+	IntervalChart
+	// series holds the estimates that have a label.
+	series [][]stats.Estimate
+	values span
 }
 
 func (r rows) paint(width vg.Length) *canvas {
@@ -121,10 +78,10 @@ func (r rows) paint(width vg.Length) *canvas {
 	var values, intervals []string
 	for _, series := range r.series {
 		for _, e := range series {
-			values, intervals = append(values, r.format.show(e.Value)), append(intervals, r.format.showInterval(e))
+			values, intervals = append(values, r.Format.show(e.Value)), append(intervals, r.Format.showInterval(e))
 		}
 	}
-	labelWidth, valueWidth, intervalWidth := widest(r.labels, width*0.34), widest(values, width/4), widest(intervals, width/4)
+	labelWidth, valueWidth, intervalWidth := widest(r.Labels, width*0.34), widest(values, width/4), widest(intervals, width/4)
 	right := valueWidth + 2*gap
 	withIntervals := width > narrowWidth && intervalWidth > 0
 	if withIntervals {
@@ -132,17 +89,17 @@ func (r rows) paint(width vg.Length) *canvas {
 	}
 	left := labelWidth + gap
 	rowHeight := lane*vg.Length(len(r.series)) + 9
-	c := newCanvas(width, rowHeight*vg.Length(len(r.labels))+axisHeight(r.axis))
+	c := newCanvas(width, rowHeight*vg.Length(len(r.Labels))+axisHeight(r.Axis))
 	rowMiddle := func(row int) vg.Length { return c.Max.Y - rowHeight*(vg.Length(row)+0.5) }
-	for row, shown := range shortenAll(r.labels, labelWidth) {
+	for row, shown := range shortenAll(r.Labels, labelWidth) {
 		y := rowMiddle(row)
 		if row%2 == 0 {
 			c.fillBox(wash, 0, y-rowHeight/2, width, y+rowHeight/2)
 		}
-		c.writeAs(c.style(ink, text.XLeft), vg.Point{X: 4, Y: y}, r.labels[row], shown)
+		c.writeAs(c.style(ink, text.XLeft), vg.Point{X: 4, Y: y}, r.Labels[row], shown)
 	}
 
-	p, grid := c.newPlot(r.values, r.axis, width-left-right-2*gap, r.format)
+	p, grid := c.newPlot(r.values, r.Axis, width-left-right-2*gap, r.Format)
 	p.HideY()
 	p.Y.Min, p.Y.Max, grid.Horizontal.Color = 0, 1, nil
 	p.Add(plotFunc(func(area draw.Canvas, x, _ func(float64) vg.Length) {
@@ -152,15 +109,15 @@ func (r rows) paint(width vg.Length) *canvas {
 					continue
 				}
 				y := rowMiddle(row) + lane*(vg.Length(len(r.series)-1)/2-vg.Length(s))
-				r.mark(c, s, e, x, y)
-				c.write(c.style(ink, text.XRight), vg.Point{X: width - right + valueWidth + gap + 4, Y: y}, r.format.show(e.Value), valueWidth)
+				drawInterval(c, s, e, x, y)
+				c.write(c.style(ink, text.XRight), vg.Point{X: width - right + valueWidth + gap + 4, Y: y}, r.Format.show(e.Value), valueWidth)
 				if withIntervals {
-					c.write(c.style(muted, text.XRight), vg.Point{X: width - 4, Y: y}, r.format.showInterval(e), intervalWidth)
+					c.write(c.style(muted, text.XRight), vg.Point{X: width - 4, Y: y}, r.Format.showInterval(e), intervalWidth)
 				}
 			}
 		}
-		if r.reference.shown() {
-			c.StrokeLine2(referenceLine, x(r.reference.Value), area.Min.Y, x(r.reference.Value), area.Max.Y)
+		if r.Reference.shown() {
+			c.StrokeLine2(referenceLine, x(r.Reference.Value), area.Min.Y, x(r.Reference.Value), area.Max.Y)
 		}
 	}))
 	p.Draw(draw.Crop(c.Canvas, left+4, -right, 0, 0))

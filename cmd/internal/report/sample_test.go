@@ -44,13 +44,11 @@ func samplePage(names []string) report.Page {
 	table := report.Table{Caption: "Standings", Columns: []string{"bot", "Elo", "score", "games"}}
 	var ratings, before, after []stats.Estimate
 	var cross [][]float64
-	var use []float64
 	var lines []report.Line
 	for i, name := range names {
 		share := float64(len(names)-1-i) / float64(len(names))
 		ratings = append(ratings, around(900*share-100, 20+30*random.Float64()))
 		before, after = append(before, around(0.3+0.4*random.Float64(), 0.03)), append(after, around(0.3+0.4*random.Float64(), 0.04))
-		use = append(use, 0.05+0.8*share)
 		table.Rows = append(table.Rows, []report.Cell{
 			report.Text(name), signed.Estimate(ratings[i]), report.Format{Percent: true, Decimals: 1}.Number(before[i].Value), report.Count(4000),
 		})
@@ -92,7 +90,6 @@ func samplePage(names []string) report.Page {
 			{Heading: "Coaching", Blocks: []report.Block{
 				report.LineChart{Caption: "Strength over training", XAxis: "steps", YAxis: "score", Format: percent, Lines: lines, Reference: even},
 				report.LineChart{Caption: "Value loss", XAxis: "steps", Lines: []report.Line{loss}},
-				report.BarChart{Caption: "Use", Axis: "played when drawn", Format: percent, Labels: names, Values: use, Reference: &report.Reference{Name: "dead below", Value: 0.1}},
 				report.HeatMap{Caption: "Breaks called", RowAxis: "Pace", ColumnAxis: "hexes to the basket", Rows: []string{"2", "3", "4"}, Columns: []string{"0-5", "6-8", "9-11", "12+"},
 					Values: [][]float64{{0.7, 0.3, 0.1, 0}, {0.9, 0.6, 0.3}, {1, 0.8, 0.55, 0.4}}, Format: percent},
 				report.ShotChart{Caption: "Shots", Measure: "points per shot", Format: report.Format{Decimals: 2}, Spots: spots},
