@@ -161,9 +161,9 @@ func TestASweepReplacesNothingThatIsNotItsOwn(t *testing.T) {
 	put(dir, curvesName, edited)
 	wantRefusal(t, args, "curves.html has changed")
 
-	if err := os.Remove(filepath.Join(dir, ".sweep.page0")); err != nil { // The first release left no stamp.
-		t.Fatal(err)
-	}
+	edited, _, _ = strings.Cut(edited, "<!-- sha256 ") // The first release left no seal.
+	edited += "my notes"
+	put(dir, curvesName, edited)
 	runs, _ := filepath.Glob(filepath.Join(dir, "runs", "*"))
 	settings := strings.Replace(runFile(t, runs[0], "settings.yaml"), "steps: 128", "steps: 256", 1)
 	put(runs[0], "settings.yaml", settings)

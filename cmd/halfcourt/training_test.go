@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 )
 
 var tinyLearner = []string{"--rules", "mini", "--hidden", "16", "--envs", "32", "--horizon", "4", "--minibatch", "64", "--checkpoints", "1", "--eval-games", "2"}
@@ -85,14 +86,14 @@ func TestResumingLosesNoEditedCurves(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, stderr, _ := halfcourt(t, "train", "--resume", "--out", dir, "--time", "1ns")
-		if kept := runFile(t, dir, home) == page; kept != strings.Contains(stderr, curvesName) || kept == (page == string(sealPage([]byte("ours")))) {
+		if kept := runFile(t, dir, home) == page; kept != strings.Contains(stderr, curvesName) || kept == (page == string(report.Seal([]byte("ours")))) {
 			t.Errorf("kept in %s: %v; %s", home, kept, stderr)
 		}
 	}
 	succeed(t, nil, tinyTraining(dir, "--time", "1ns")...)
 	written := runFile(t, dir, curvesName)
-	unsealed, _, _ := strings.Cut(written, sealStart)
+	unsealed, _, _ := strings.Cut(written, "<!-- sha256 ")
 	resume(unsealed, "curves-2.html")
 	resume(strings.Replace(written, "<body", "<body class=mine", 1), curvesName)
-	resume(string(sealPage([]byte("ours"))), curvesName)
+	resume(string(report.Seal([]byte("ours"))), curvesName)
 }

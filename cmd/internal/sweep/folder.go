@@ -14,6 +14,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
@@ -25,9 +26,7 @@ const (
 	resultsFolder = "results"
 	lockName      = ".sweep.lock"
 	pageName      = "curves.html"
-	// stampName holds the digests of the pages that a sweep may replace, since it wrote them.
-	stampName = ".sweep.page0"
-	// keptPageName is for a sweep's page that has no stamp, and so may hold edits.
+	// keptPageName is for a sweep's page that has no seal, and so may hold edits.
 	keptPageName = "curves-earlier.html"
 
 	maxPageSize = 256 << 20
@@ -37,7 +36,7 @@ var runName = regexp.MustCompile(`-seed-\d+-[0-9a-f]{12}$`)
 
 // Owns reports whether a sweep in a folder writes at a path.
 func Owns(dir, path string) bool {
-	return slices.ContainsFunc([]string{runsFolder, resultsFolder, lockName, pageName, stampName, keptPageName}, func(name string) bool {
+	return slices.ContainsFunc([]string{runsFolder, resultsFolder, lockName, pageName, keptPageName}, func(name string) bool {
 		return userpath.Within(path, filepath.Join(dir, name))
 	})
 }
@@ -74,7 +73,7 @@ func holdsRuns(dir string) bool {
 }
 
 // replaceablePage returns the page in a folder, or nil if there is none. It refuses one that is not a sweep's own.
-func replaceablePage(dir string) (page []byte, stamped bool, err error) {
+func replaceablePage(dir string) (page []byte, sealed bool, err error) {
 	path := filepath.Join(dir, pageName)
 	info, err := os.Lstat(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -85,41 +84,34 @@ func replaceablePage(dir string) (page []byte, stamped bool, err error) {
 			return nil, false, err
 		}
 	}
-	stamps, err := os.ReadFile(filepath.Join(dir, stampName))
-	switch stamped = err == nil; {
-	case stamped && bytes.Contains(stamps, []byte(job.Digest(page))):
-	case stamped:
+	sealed, intact := report.CheckSeal(page)
+	switch ours := bytes.Contains(page, []byte("<title>Sweep ")); {
+	case ours && intact:
+	case ours && sealed:
 		return nil, false, badinput.Errorf("%s has changed since the sweep wrote it, and would be replaced; rename or delete it, and run the same command", path)
-	case !holdsRuns(dir) || !bytes.Contains(page, []byte("<title>Sweep ")):
+	case !ours || !holdsRuns(dir):
 		return nil, false, badinput.Errorf("%s is not a sweep's page, and would be replaced; rename it, or choose a new or empty folder with --out", path)
 	default:
 		if kept, err := os.ReadFile(filepath.Join(dir, keptPageName)); err == nil && !bytes.Equal(kept, page) {
 			return nil, false, badinput.Errorf("%s may hold edits, and would be replaced; rename or delete it, and run the same command", path)
 		}
 	}
-	return page, stamped, nil
+	return page, sealed, nil
 }
 
 // WritePage puts the sweep's page in its folder, and returns its path.
 func (s *Sweep) WritePage(page []byte) (string, error) {
-	old, stamped, err := replaceablePage(s.Dir) // Again, since hours may have passed.
+	old, sealed, err := replaceablePage(s.Dir) // Again, since hours may have passed.
 	if err != nil {
 		return "", err
 	}
-	stamps := job.Digest(page) + "\n"
-	if old != nil {
-		stamps += job.Digest(old) + "\n" // A crash may leave either.
-	}
-	if old != nil && !stamped && !bytes.Equal(old, page) {
+	if old != nil && !sealed && !bytes.Equal(old, page) {
 		kept := filepath.Join(s.Dir, keptPageName)
 		if err := safefile.Write(kept, old); err != nil {
 			return "", err
 		}
 		s.Warn(fmt.Errorf("the page that was there is kept as %s, in case it holds edits", kept))
 	}
-	if err := safefile.Write(filepath.Join(s.Dir, stampName), []byte(stamps)); err != nil {
-		return "", err
-	}
 	path := filepath.Join(s.Dir, pageName)
-	return path, safefile.Write(path, page)
+	return path, safefile.Write(path, report.Seal(page))
 }
