@@ -33,11 +33,14 @@ func TestEverySettingObeysFlagThenVariableThenFileThenDefault(t *testing.T) {
 	}
 	for i, setting := range defaults.List() {
 		t.Run(setting.Key, func(t *testing.T) {
-			values := slices.DeleteFunc([]string{"33", "34", "35", "0.125", "0.375", "0.625", "5s", "6s", "7s", "3", "4", "5", "true", "false"}, func(value string) bool {
+			values := slices.DeleteFunc([]string{"33", "34", "35", "0.125", "0.375", "0.625", "5s", "6s", "7s", "3", "4", "5", "true", "false", "lookahead", "flat"}, func(value string) bool {
 				return new(train.Settings).Set(setting.Key, value) != nil || value == setting.Value
 			})
-			if len(values) == 1 {
+			switch len(values) {
+			case 1:
 				values = []string{values[0], setting.Value, values[0]}
+			case 2:
+				values = append(values, values[0])
 			}
 			if len(values) < 3 {
 				t.Fatal("add values that this setting takes to the list above")
@@ -50,7 +53,11 @@ func TestEverySettingObeysFlagThenVariableThenFileThenDefault(t *testing.T) {
 			got := []string{resolvedValue(t, i), resolvedValue(t, i, config)}
 			t.Setenv(variableName(setting.Key), values[1])
 			got = append(got, resolvedValue(t, i, config), resolvedValue(t, i, config, "--"+flagName(setting.Key), values[2]))
-			if want := append([]string{setting.Value}, values[:3]...); !slices.Equal(got, want) {
+			want := append([]string{setting.Value}, values[:3]...)
+			if setting.Key == "network" {
+				want[2] = setting.Value // Naming the default leaves it unset.
+			}
+			if !slices.Equal(got, want) {
 				t.Errorf("default, file, variable and flag give %q, want %q", got, want)
 			}
 		})
