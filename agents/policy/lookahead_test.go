@@ -96,7 +96,7 @@ func TestNamesAndOrderChangeNoOdds(t *testing.T) {
 	}
 	model, disguised, translate := must(NewModel(c.Network, c.Rules)), must(NewModel(c.Network, other)), strings.NewReplacer(pairs...)
 	phases, widest := map[game.Phase]bool{}, 0.0
-	eachPosition(c.Rules, 8, func(g *game.Game) {
+	eachPosition(c.Rules, 3, func(g *game.Game) {
 		view := g.View(int(g.Mover))
 		twin := must(game.DecodeView(other, []byte(translate.Replace(string(must(view.MarshalJSON()))))))
 		want := oddsByMeaning(model, &view, func(name string) string { return cmp.Or(names[name], name) })

@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { run } from "../../../cmd/internal/webui/test/command.js";
+import { run, serve } from "../../../cmd/internal/webui/test/command.js";
 import { byHint, byPointer, launch, open, playOn, playWholeGame, reviewProgress, settled, tipOff } from "../../../cmd/internal/webui/test/driver.js";
 import { folder } from "./folder.js";
 
@@ -103,4 +103,21 @@ test("the package runs on a plain page, too", async () => {
     return game.seat(0).events.at(-1)?.kind;
   }, `${origin}/games/hard/halfcourt/index.js`);
   assert.equal(last, "final");
+});
+
+test("a lookahead bot plays and hints under rules that it never met, on a site and on the served page", async () => {
+  const player = "{speed: 3, finishing: 2, shooting: 3, passing: 1, defense: 1, rebounding: 1, stamina: 3}";
+  writeFileSync("other.yaml", `extends: mini\nperiods: {count: 1, max_overtimes: 0}\nplayers: {Ninth: ${player}}\ncards: {Heave: {copies: 2, effects: [shoot]}}`);
+  run(..."train --config coach --hidden 16 --envs 32 --horizon 8 --minibatch 256 --steps 1024 --eval-games 0 --out coach".split(" "));
+  run("export", "coach,search=2", "--site", "--rules", "other.yaml", "--out", "games/coach");
+  const served = await serve("play", "coach", "--rules", "other.yaml");
+  try {
+    for (const address of [`${origin}/games/coach/`, served.address]) {
+      const { page, problems } = await open(browser, address);
+      await playWholeGame(page, byHint);
+      assert.deepEqual(problems, []);
+    }
+  } finally {
+    await served.stop();
+  }
 });
