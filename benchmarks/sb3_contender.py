@@ -15,10 +15,10 @@ import halfcourt
 from halfcourt.sb3 import VecEnv
 
 MODEL = "model.zip"
-ENVS, HORIZON, MINIBATCH, EPOCHS = 256, 32, 1024, 1
+ENVS, HORIZON, MINIBATCH, EPOCHS = 256, 32, 512, 1
 GAMMA, LAMBDA = 0.95, 0.8
 # Both fall over the run, as Halfcourt's do: the first linearly, the second geometrically.
-LEARNING_RATE, FINAL_LEARNING_RATE = 2e-3, 1e-4
+LEARNING_RATE, FINAL_LEARNING_RATE = 3e-3, 1e-4
 ENTROPY, FINAL_ENTROPY = 0.03, 0.003
 
 
