@@ -162,7 +162,7 @@ func resumeIn(f *folder, asked Settings) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	trainer, err := newTrainer(located, saved.rules, "")
+	trainer, err := newTrainer(located, saved.rules, true)
 	if err != nil {
 		return nil, err
 	}

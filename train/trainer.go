@@ -36,12 +36,17 @@ type Trainer struct {
 
 // NewTrainer checks the settings and prepares to train. If r is not nil, it stands in for settings.Rules.
 func NewTrainer(settings Settings, r *rules.Ruleset) (*Trainer, error) {
-	return newTrainer(settings, r, settings.Init)
+	return newTrainer(settings, r, false)
 }
 
-func newTrainer(settings Settings, r *rules.Ruleset, init string) (*Trainer, error) {
+// newTrainer leaves the first weights and games out if a saved state is about to replace them.
+func newTrainer(settings Settings, r *rules.Ruleset, resuming bool) (*Trainer, error) {
 	if err := settings.validate(); err != nil {
 		return nil, err
+	}
+	init := settings.Init
+	if resuming {
+		init = ""
 	}
 	t, model, err := loadInputs(settings, r, init)
 	if err != nil {
@@ -57,7 +62,11 @@ func newTrainer(settings Settings, r *rules.Ruleset, init string) (*Trainer, err
 		}
 		return g
 	}
-	if t.learner, err = newStoppable(t.config(), model.Network, newGame, parallel.Workers(settings.Workers)); err != nil {
+	config := t.config()
+	if resuming {
+		config.Stagger = 0
+	}
+	if t.learner, err = newStoppable(config, model.Network, newGame, parallel.Workers(settings.Workers)); err != nil {
 		return nil, err
 	}
 	return t, nil
