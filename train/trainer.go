@@ -4,6 +4,7 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -86,8 +87,8 @@ func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, m
 	if model, err = t.firstModel(init); err != nil {
 		return nil, nil, err
 	}
-	if shape := model.Network.Shape; settings.shape().Kind != "" && shape.Kind != settings.shape().Kind {
-		t.warnings = append(t.warnings, fmt.Sprintf("init brings its own network, which is flat; for a %s one, drop init", settings.Network))
+	if shape := model.Network.Shape; settings.Network != "" && shape.Kind != settings.shape().Kind {
+		t.warnings = append(t.warnings, fmt.Sprintf("init brings its own network, which is %s; for a %s one, drop init", cmp.Or(shape.Kind, net.FlatName), settings.Network))
 	}
 	t.settings.adopt(model.Network.Shape)
 	return t, model, nil

@@ -212,3 +212,18 @@ func FuzzLookaheadView(f *testing.F) {
 		}
 	})
 }
+
+func TestTheFlatOnlyMethodsNameWhatToUse(t *testing.T) {
+	network := lookaheadCheckpoint().Network
+	e := NewEvaluator(network, 1)
+	for _, call := range []func(){func() { e.Logits(0, []int{0}) }, func() { e.Masked(make([]float32, network.Shape.Inputs), nil) }} {
+		func() {
+			defer func() {
+				if message := fmt.Sprint(recover()); !strings.Contains(message, "NewModel") {
+					t.Errorf("got %s", message)
+				}
+			}()
+			call()
+		}()
+	}
+}

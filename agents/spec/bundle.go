@@ -57,8 +57,6 @@ func checkBundle(dir string) error {
 
 // hasHash forgives a text the line ends and the byte order mark that git or an editor gave it.
 func hasHash(name string, data []byte, want string) bool {
-	if filepath.Ext(name) == ".json" {
-		data = bytes.ReplaceAll(textfile.UTF8(data), []byte("\r\n"), []byte("\n"))
-	}
-	return fmt.Sprintf("%x", sha256.Sum256(data)) == want
+	matches := func(data []byte) bool { return fmt.Sprintf("%x", sha256.Sum256(data)) == want }
+	return matches(data) || filepath.Ext(name) == ".json" && matches(bytes.ReplaceAll(textfile.UTF8(data), []byte("\r\n"), []byte("\n")))
 }

@@ -39,7 +39,16 @@ func (e *Evaluator) features(row int) []float32 {
 }
 
 // Logits returns a flat network's logits of some actions for a row of the last Run. The next call overwrites them.
-func (e *Evaluator) Logits(row int, actions []int) []float32 { return Logits(e, row, actions, nil) }
+func (e *Evaluator) Logits(row int, actions []int) []float32 {
+	e.mustBeFlat()
+	return Logits(e, row, actions, nil)
+}
+
+func (e *Evaluator) mustBeFlat() {
+	if kind := e.network.Shape.Kind; kind != "" {
+		panic("policy: Evaluator's Logits and Masked take only a flat network; run a " + kind + " one through policy.NewModel")
+	}
+}
 
 // Logits is Evaluator.Logits for a network of any kind, with what it reads about each action.
 func Logits(e *Evaluator, row int, actions []int, rows []float32) []float32 {
@@ -60,6 +69,7 @@ func (e *Evaluator) Values(row int) (values [Values]float32) {
 // Masked returns what the exported model of a flat network does for one observation: a new slice
 // with a logit for every action, and the expected result from -1 to 1.
 func (e *Evaluator) Masked(obs []float32, legal []int) (logits []float32, value float32) {
+	e.mustBeFlat()
 	return Masked(e, obs, nil, legal, e.network.Shape.Actions)
 }
 
