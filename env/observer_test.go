@@ -80,3 +80,17 @@ func TestAnUnknownEncoderIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheStateDoesNotDependOnWhichRowsAreAskedFor(t *testing.T) {
+	r, stream := mini(), rng.Stream(2)
+	o := ok(env.NewObserver(r, lookaheadVersion))
+	whole, part := make([]float32, o.Obs.Size()), make([]float32, o.Obs.Size())
+	for g := game.New(r, 2); !g.Over(); ok(0, g.Step(pick(&stream, g.Legal(nil)))) {
+		view, legal := g.View(int(g.Mover)), g.Legal(nil)
+		first := stream.IntN(len(legal) + 1)
+		all, some := o.Observe(&view, legal, whole, nil), o.Observe(&view, legal[first:], part, nil)
+		if !slices.Equal(whole, part) || !slices.Equal(all[first*o.Row.Size():], some) {
+			t.Fatalf("leaving out %d actions changes what is seen of\n%s", first, view)
+		}
+	}
+}

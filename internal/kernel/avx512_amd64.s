@@ -2,7 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "avx_amd64.h"
+#include "tile_amd64.h"
 
 // Every routine here sums each output in the order of its AVX2 twin, so both give the same bits.
 
@@ -140,8 +140,11 @@ loop:
 	VZEROUPPER
 	RET
 
+// ADD_HALVES leaves the sum of a's halves in a's lower half, and that of b's in its upper.
+#define ADD_HALVES(a, b) VSHUFF32X4 $0xee, b, a, Z4; VSHUFF32X4 $0x44, b, a, a; VADDPS Z4, a, a
+
 // func dotBlocks512(out, x, w *float32, picks []uint16, n, stride int)
-// Z0 and Z1 hold the four sums of dotBlocks, two each.
+// Two registers hold a pick's four sums of dotBlocks.
 TEXT ·dotBlocks512(SB), NOSPLIT, $0-64
 	MOVQ out+0(FP), DI
 	MOVQ x+8(FP), SI
@@ -151,34 +154,50 @@ TEXT ·dotBlocks512(SB), NOSPLIT, $0-64
 	MOVQ n+48(FP), CX
 	MOVQ stride+56(FP), R10
 
-pick:
+	// Two picks share the loads of x and the last additions. An odd one is its own partner.
+pair:
+	XORL    R11, R11
+	CMPQ    R9, $1
+	SETGT   R11
 	MOVWQZX (R8), DX
+	MOVWQZX (R8)(R11*2), R12
 	IMULQ   R10, DX
+	IMULQ   R10, R12
 	LEAQ    (BX)(DX*4), DX
+	LEAQ    (BX)(R12*4), R12
 	XORL    AX, AX
 	VXORPS  X0, X0, X0
 	VXORPS  X1, X1, X1
+	VXORPS  X2, X2, X2
+	VXORPS  X3, X3, X3
 
 block:
-	VMOVUPS     (SI)(AX*4), Z2
-	VMOVUPS     64(SI)(AX*4), Z3
-	VFMADD231PS (DX)(AX*4), Z2, Z0
-	VFMADD231PS 64(DX)(AX*4), Z3, Z1
+	VMOVUPS     (SI)(AX*4), Z4
+	VMOVUPS     64(SI)(AX*4), Z5
+	VFMADD231PS (DX)(AX*4), Z4, Z0
+	VFMADD231PS 64(DX)(AX*4), Z5, Z1
+	VFMADD231PS (R12)(AX*4), Z4, Z2
+	VFMADD231PS 64(R12)(AX*4), Z5, Z3
 	ADDQ        $32, AX
 	CMPQ        AX, CX
 	JLT         block
 
-	VEXTRACTF64X4 $1, Z0, Y2
-	VEXTRACTF64X4 $1, Z1, Y3
-	VADDPS        Y2, Y0, Y0
-	VADDPS        Y3, Y1, Y1
-	VADDPS        Y1, Y0, Y0
-	SUM_LANES
+	ADD_HALVES(Z0, Z2)
+	ADD_HALVES(Z1, Z3)
+	VADDPS        Z1, Z0, Z0
+	VSHUFF32X4    $0xb1, Z0, Z0, Z1
+	VADDPS        Z1, Z0, Z0
+	VPERMILPS     $0x4e, Z0, Z1
+	VADDPS        Z1, Z0, Z0
+	VMOVSHDUP     Z0, Z1
+	VADDPS        Z1, Z0, Z0
+	VEXTRACTF32X4 $2, Z0, X1
+	VMOVSS        X1, (DI)(R11*4)
 	VMOVSS        X0, (DI)
-	ADDQ          $4, DI
-	ADDQ          $2, R8
-	DECQ          R9
-	JNZ           pick
+	ADDQ          $8, DI
+	ADDQ          $4, R8
+	SUBQ          $2, R9
+	JGT           pair
 	VZEROUPPER
 	RET
 

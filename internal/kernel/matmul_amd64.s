@@ -2,7 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "avx_amd64.h"
+#include "tile_amd64.h"
 
 // Each row of a 16-wide tile sums into a pair of registers. Y0 and Y1 start as the bias.
 #define COPY_BIAS(left, right) \

@@ -2,7 +2,6 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "avx_amd64.h"
 
 // Predicates of VCMPPS, whose second operand is the left side.
 #define LESS $0x11
@@ -13,6 +12,15 @@
 	ADDQ $8, AX \
 	CMPQ AX, CX \
 	JLT  loop
+
+// SUM_LANES leaves the sum of Y0's lanes in the lowest. It overwrites X1.
+#define SUM_LANES \
+	VEXTRACTF128 $1, Y0, X1 \
+	VADDPS       X1, X0, X0 \
+	VMOVHLPS     X0, X0, X1 \
+	VADDPS       X1, X0, X0 \
+	VMOVSHDUP    X0, X1     \
+	VADDSS       X1, X0, X0
 
 // FOUR_COLUMNS transposes 4 columns of the 8 rows at SI and BX into 4 rows at DI.
 #define FOUR_COLUMNS(offset) \

@@ -2,6 +2,7 @@ package encoder
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/halfcourt-rl/halfcourt/env/game"
@@ -27,8 +28,14 @@ type lookahead struct {
 	cards   []cardFeatures
 	tallies []tally
 	numbers numberFeatures
-	// forecasts holds idle *game.Forecast.
-	forecasts sync.Pool
+	// idle holds each *scratch that is not in use.
+	idle sync.Pool
+}
+
+type scratch struct {
+	forecast *game.Forecast
+	legal    []int
+	rows     []float32
 }
 
 // tally is a cardTally in whole numbers of 16 bits, so that a sum does not depend on the order of the cards.
@@ -38,7 +45,7 @@ var tallyScales = [16]float32{1. / 4, .5, .5, .5, .5, .5, .5, .5, 1. / 8, 1. / 4
 
 func newLookahead(r *rules.Ruleset) *lookahead {
 	e := &lookahead{Encoder: NewEncoder(r)}
-	e.forecasts.New = func() any { return e.scout.NewForecast() }
+	e.idle.New = func() any { return &scratch{forecast: e.scout.NewForecast()} }
 	for i := range r.Cards {
 		e.cards, e.tallies = append(e.cards, describeCard(&r.Cards[i])), append(e.tallies, tallyOf(&r.Cards[i]))
 	}
@@ -78,8 +85,9 @@ func tallyOf(card *rules.Card) (t tally) {
 }
 
 func (e *lookahead) observe(v *game.View, legal []int, obs, rows []float32) []float32 {
-	forecast := e.forecasts.Get().(*game.Forecast)
-	defer e.forecasts.Put(forecast)
+	own := e.idle.Get().(*scratch)
+	defer e.idle.Put(own)
+	forecast := own.forecast
 	clear(obs)
 	f, _ := overlay[stateFeatures](obs)
 	next := &v.Board
@@ -97,7 +105,18 @@ func (e *lookahead) observe(v *game.View, legal []int, obs, rows []float32) []fl
 	}
 	e.hands(v, &f.Cards)
 	f.Rules = e.numbers
-	return e.appendRows(rows, v, legal, &f.Next, forecast)
+
+	first := len(rows)
+	rows = e.appendRows(rows, v, legal, &f.Next, forecast)
+	if v.Phase <= game.PhaseDefense && v.Seat == int(v.Mover) {
+		all := rows[first:]
+		if own.legal = v.Legal(own.legal[:0]); !slices.Equal(own.legal, legal) { // The state does not depend on which rows are asked for.
+			own.rows = e.appendRows(own.rows[:0], v, own.legal, &f.Next, forecast)
+			all = own.rows
+		}
+		f.Best = bestOf(all, v.Phase, &f.Next)
+	}
+	return rows
 }
 
 // higher is max for numbers that are not negative, which sort as their bits do.

@@ -97,6 +97,14 @@ type numberFeatures struct {
 	BasketStop float32    `doc:"1 if a basket is a Dead Ball"`
 }
 
+// bestFeatures are taken over the rows of all the viewer's legal cards and Fundamentals. They are 0 without any.
+type bestFeatures struct {
+	Shot   float32 `doc:"on offense: the highest shot, at least -2"`
+	Threat float32 `doc:"on offense: the highest threat less half of bad_pass and bad_move, at least -2"`
+	Steal  float32 `doc:"on defense: the highest steal"`
+	Relief float32 `doc:"on defense: the most by which threat falls"`
+}
+
 // stateFeatures are the observation.
 type stateFeatures struct {
 	Clock clockFeatures
@@ -111,6 +119,7 @@ type stateFeatures struct {
 	// Cards holds the rival's expected hand, from the cards that have not been seen.
 	Cards [2]cardTally `each:"own,rival"`
 	Rules numberFeatures
+	Best  bestFeatures
 }
 
 // cardFeatures come from the Profile of a card or a Fundamental.

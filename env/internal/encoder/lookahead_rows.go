@@ -1,6 +1,8 @@
 package encoder
 
 import (
+	"math"
+
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
@@ -84,6 +86,27 @@ func (e *lookahead) play(row *rowFeatures, v *game.View, action *rules.Action, n
 		from, to := v.Teams[v.Seat].Players[action.Target].Hex, after.Teams[v.Seat].Players[action.Target].Hex
 		row.TargetDistance, row.TargetMoves, row.TargetRole = quarter(to.ToBasket()), quarter(from.Distance(to)), forecast.Facts.Attackers[action.Target].Shot
 	}
+}
+
+func bestOf(rows []float32, phase game.Phase, next *threatFeatures) bestFeatures {
+	const floor = -2 // No shot and no threat is lower, so that what is compared is not negative.
+	var shot, threat, steal, relief float32
+	for present := next.greatest(); len(rows) > 0; {
+		var row *rowFeatures
+		row, rows = overlay[rowFeatures](rows)
+		goesOn := flag(row.Threat != 0)
+		shot, threat = higher(shot, (row.Shot-floor)*flag(row.Card.Rolls[rules.GuessShot] > 0)), higher(threat, positive(row.Threat-(row.BadPass+row.BadMove)/2-floor)*goesOn)
+		steal, relief = higher(steal, row.Steal), higher(relief, positive(present-row.Threat)*goesOn)
+	}
+	if phase == game.PhaseOffense {
+		return bestFeatures{Shot: shot + floor, Threat: threat + floor}
+	}
+	return bestFeatures{Steal: steal, Relief: bounded(relief)}
+}
+
+// positive is max(0, x), without a branch.
+func positive(x float32) float32 {
+	return math.Float32frombits(uint32(max(0, int32(math.Float32bits(x)))))
 }
 
 // compare sets a row's view of a forecast board against another's threats.

@@ -76,7 +76,9 @@ func newGraph(network *policy.Network, rows int, valueWeight float32) (*graph, e
 func (g *graph) load(r *rollout, indexes []int32, rates rates) {
 	for row, index := range indexes {
 		s := &r.samples[index]
-		copy(g.obs[row*r.shape.Inputs:], r.obsOf(int(index), 1))
+		if row%GroupSize == 0 { // The shuffle keeps a step of a group together.
+			copy(g.obs[row*r.shape.Inputs:], r.obsOf(int(index), min(GroupSize, len(indexes)-row)))
+		}
 		for c, target := range s.targets {
 			g.targets[c][row] = target
 		}

@@ -145,13 +145,34 @@ func (g *group) decide(r *rollout, i, index int) (err error) {
 		seat: uint8(turn.Seat), kind: uint8(turn.Kind), choice: uint16(choice),
 		logProbability: logs[choice], entropy: entropyOf(probabilities, logs), values: g.evaluator.Values(i),
 	}
-	actions := g.actions.room()
-	for _, action := range turn.Legal {
-		actions = append(actions, uint16(action))
-	}
-	r.legal[index] = net.Legal{Actions: g.actions.keep(actions), Rows: turn.Rows}
+	r.legal[index] = g.remember(s, turn, probabilities)
 	s.payoff, err = g.step(i, choice)
 	return err
+}
+
+// leastOdds is the probability below which an action with a row is left out of learning, unless it was played.
+// Most are, and their share of the gradient is as small as their odds.
+const leastOdds = 0.002
+
+// remember stores the actions that a sample is to be learned over, and restates its choice among those.
+func (g *group) remember(s *sample, turn *Turn, probabilities []float32) net.Legal {
+	actions, width, played, dropped := g.actions.room(), len(turn.Rows)/len(turn.Legal), int(s.choice), float32(0)
+	for i, action := range turn.Legal {
+		if i == played {
+			s.choice = uint16(len(actions))
+		} else if width > 0 && probabilities[i] < leastOdds {
+			dropped += probabilities[i]
+			continue
+		}
+		if width > 0 && len(actions) < i {
+			copy(turn.Rows[len(actions)*width:], turn.Rows[i*width:][:width])
+		}
+		actions = append(actions, uint16(action))
+	}
+	if dropped > 0 {
+		s.logProbability -= float32(math.Log1p(-float64(dropped)))
+	}
+	return net.Legal{Actions: g.actions.keep(actions), Rows: turn.Rows[:len(actions)*width]}
 }
 
 func entropyOf(probabilities, logs []float32) (entropy float32) {

@@ -20,12 +20,3 @@
 	ADDQ R11, DI \
 	DECQ CX      \
 	JNZ  loop
-
-// SUM_LANES leaves the sum of Y0's lanes in the lowest. It overwrites X1.
-#define SUM_LANES \
-	VEXTRACTF128 $1, Y0, X1 \
-	VADDPS       X1, X0, X0 \
-	VMOVHLPS     X0, X0, X1 \
-	VADDPS       X1, X0, X0 \
-	VMOVSHDUP    X0, X1     \
-	VADDSS       X1, X0, X0
