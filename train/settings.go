@@ -93,7 +93,7 @@ func (b *Bots) UnmarshalFile(value yamlfile.Value) error {
 	return value.Decode((*[]string)(b))
 }
 
-// LoadSettings reads a preset, "quick" or "standard", or a YAML or JSON file. What a file leaves
+// LoadSettings reads a preset, such as "quick" or "coach", or a YAML or JSON file. What a file leaves
 // out comes from the preset that it extends, or else from quick. Paths in it are relative to the file.
 func LoadSettings(nameOrPath string) (Settings, error) {
 	nameOrPath = userpath.Expand(nameOrPath)

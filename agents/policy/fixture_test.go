@@ -33,3 +33,22 @@ func TestAVersion0CheckpointOpensAndPlaysAsItDid(t *testing.T) {
 		t.Errorf("logits sum to %.7g and values to %.7g", logits, values)
 	}
 }
+
+func TestACheckpointOfEncoder1OpensAndPlaysAsItDid(t *testing.T) {
+	c := must(Load("testdata/lookahead0.safetensors"))
+	scorer := must(NewModel(c.Network, c.Rules)).NewScorer()
+	var logits, values float64
+	for g, step := game.New(c.Rules, 1), 0; !g.Over(); step++ {
+		view, legal := g.View(int(g.Mover)), g.Legal(nil)
+		for _, logit := range scorer.Logits(&view, legal) {
+			logits += math.Abs(float64(logit))
+		}
+		values += math.Abs(float64(scorer.Values(&view)[OutcomeValue]))
+		if err := g.Step(legal[step*7%len(legal)]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if math.Abs(logits/606.5409-1) > 1e-5 || math.Abs(values/0.07734417-1) > 1e-5 {
+		t.Errorf("logits sum to %.7g and values to %.7g", logits, values)
+	}
+}

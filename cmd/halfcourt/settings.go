@@ -34,7 +34,7 @@ func flagName(key string) string { return strings.ReplaceAll(key, "_", "-") }
 
 // settingFlags adds --config, and a flag for each of the keys; for every setting if none is named.
 func settingFlags(cmd *cobra.Command, keys ...string) {
-	cmd.Flags().String("config", "", "training settings: quick (the default), coach, standard, finetune or a `FILE`")
+	cmd.Flags().String("config", "", "training settings: quick (the default), coach, coach-long, standard, finetune or a `FILE`")
 	for _, setting := range new(train.Settings).List() {
 		if len(keys) == 0 || slices.Contains(keys, setting.Key) {
 			cmd.Flags().Var(&settingValue{key: setting.Key}, flagName(setting.Key), setting.Help)

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
 // Bots returns the names of the bots that need no file of the user's.
@@ -28,10 +29,10 @@ func IsBot(name string) bool {
 // IsRuleset reports whether a name is that of a built-in ruleset.
 func IsRuleset(name string) bool { return isConfig("rules", name) }
 
-// IsPreset reports whether a name is that of a training preset.
+// IsPreset reports whether a name is that of a training preset that wins over a file.
 func IsPreset(name string) bool { return isConfig("train", name) }
 
 func isConfig(folder, name string) bool {
 	_, err := fs.Stat(configs.FS, folder+"/"+suggest.Fold(name)+".yaml")
-	return err == nil
+	return err == nil && !yamlfile.GivesWay(name)
 }

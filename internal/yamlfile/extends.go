@@ -69,18 +69,28 @@ func (f finder) builtinNames() []string {
 	return names
 }
 
+// GivesWay reports whether a built-in's name means a file of that name where there is one. All do but those
+// of the first release, so that a new built-in never changes what a user's command reads.
+func GivesWay(builtin string) bool {
+	return suggest.Index(builtin, []string{"standard", "mini", "quick", "finetune"}) < 0
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
 func (f finder) find(nameOrPath, dir string) (source, error) {
-	names := f.builtinNames()
-	if i := suggest.Index(nameOrPath, names); i >= 0 {
+	names, path := f.builtinNames(), userpath.Expand(nameOrPath)
+	if dir != "" && !filepath.IsAbs(path) {
+		path = filepath.Join(dir, path)
+	}
+	if i := suggest.Index(nameOrPath, names); i >= 0 && (!f.disk || !GivesWay(names[i]) || !isFile(path)) {
 		data, err := fs.ReadFile(f.builtin, names[i]+".yaml")
 		return source{name: names[i], label: "built-in " + names[i], data: data, builtin: true}, err
 	}
 	if !f.disk {
 		return source{}, badinput.Errorf("%q is not a built-in, and no file can be extended here; %s", shorten(nameOrPath), suggest.Fix(nameOrPath, names))
-	}
-	path := userpath.Expand(nameOrPath)
-	if dir != "" && !filepath.IsAbs(path) {
-		path = filepath.Join(dir, path)
 	}
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {

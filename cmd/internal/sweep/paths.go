@@ -9,6 +9,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
 // isBuiltIn holds, for each key that can name a file, the test for names that mean no file.
@@ -28,6 +29,9 @@ func (l *loader) locate(key, name, dir string) string {
 			l.plan.warn(fmt.Sprintf("%s: %s means the built-in, not what has that name beside the sweep file; for that, write ./%[2]s", key, first))
 		}
 		return name
+	}
+	if info, err := os.Stat(filepath.Join(dir, name)); key == "config" && filepath.Base(name) == name && yamlfile.GivesWay(name) && err == nil && info.IsDir() {
+		return name // A run's folder is often named for its preset, and holds no settings by that name.
 	}
 	if name = userpath.Expand(first) + name[len(first):]; filepath.IsAbs(name) {
 		return name

@@ -3,6 +3,7 @@ package ppo
 import (
 	"errors"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/halfcourt-rl/halfcourt/internal/net"
@@ -90,5 +91,18 @@ func TestSchedules(t *testing.T) {
 		if c[0] != c[1] {
 			t.Errorf("got %v, want %v", c[0], c[1])
 		}
+	}
+}
+
+func TestUnlikelyActionsAreLeftOutOfLearningUnlessPlayed(t *testing.T) {
+	odds := []float32{0.001, 0.6, 0.0005, 0.3985}
+	s := sample{choice: 2, logProbability: float32(math.Log(0.0005))}
+	kept := new(group).remember(&s, &Turn{Legal: []int{3, 5, 7, 9}, Rows: []float32{30, 31, 50, 51, 70, 71, 90, 91}}, odds)
+	if !slices.Equal(kept.Actions, []uint16{5, 7, 9}) || !slices.Equal(kept.Rows, []float32{50, 51, 70, 71, 90, 91}) ||
+		s.choice != 1 || math.Abs(float64(s.logProbability)-math.Log(0.0005/0.999)) > 1e-5 {
+		t.Errorf("kept %v, with the sample %+v", kept, s)
+	}
+	if flat := new(group).remember(new(sample), &Turn{Legal: []int{3, 5, 7, 9}}, odds); len(flat.Actions) != len(odds) {
+		t.Errorf("a flat network keeps only %v", flat.Actions)
 	}
 }
