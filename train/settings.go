@@ -1,7 +1,6 @@
 package train
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -227,12 +226,7 @@ func (s *Settings) recorded() map[string]string {
 
 // shape is that of a new network, but for the sizes that the ruleset decides.
 func (s *Settings) shape() policy.Shape {
-	shape := policy.Shape{Hidden: s.Hidden}
-	if !strings.EqualFold(string(cmp.Or(s.Network, net.FlatName)), net.FlatName) {
-		shape.Kind, shape.RowHidden = strings.ToLower(string(s.Network)), cmp.Or(s.RowHidden, 32)
-	}
-	shape.Encoder = net.EncoderOf(shape.Kind)
-	return shape
+	return net.NewShape(string(s.Network), s.Hidden, s.RowHidden)
 }
 
 // adopt takes the kind and the sizes of the network that a run starts from.

@@ -15,12 +15,11 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
-	"github.com/halfcourt-rl/halfcourt/internal/net"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
 func lookaheadCheckpoint() *Checkpoint {
-	r, encoder := must(rules.Load("mini")), net.EncoderOf("lookahead")
+	r, encoder := must(rules.Load("mini")), 1
 	observer := must(env.NewObserver(r, encoder))
 	network := must(NewNetwork(Shape{
 		Kind: "lookahead", Encoder: encoder, Inputs: observer.Obs.Size(), Hidden: []int{8}, RowInputs: observer.Row.Size(), RowHidden: 7,

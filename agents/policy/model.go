@@ -27,8 +27,8 @@ func NewModel(network *Network, r *rules.Ruleset) (*Model, error) {
 		return nil, err
 	}
 	s := network.Shape
-	if flat := s.Kind == ""; flat != (observer.Row.Size() == 0) || flat != (s.RowHidden == 0) {
-		return nil, badinput.Errorf("a %s network cannot have encoder version %d and a row layer of width %d", cmp.Or(s.Kind, "flat"), s.Encoder, s.RowHidden)
+	if rows := net.ReadsRows(s); rows != (observer.Row.Size() > 0) || rows != (s.RowHidden != 0) {
+		return nil, badinput.Errorf("a %s network cannot have encoder version %d and a row layer of width %d", cmp.Or(s.Kind, net.FlatName), s.Encoder, s.RowHidden)
 	}
 	if !reflect.DeepEqual(s, net.Resized(s, observer.Obs.Size(), observer.Row.Size(), len(r.Actions))) {
 		return nil, badinput.Errorf("the network does not fit ruleset %q", r.Name)

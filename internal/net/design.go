@@ -1,15 +1,19 @@
 package net
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // kind is an entry of kinds.
 type kind struct {
 	// encoder is the version of the observations that a new network of this kind reads.
 	encoder int
-	design  func(Shape) Design
+	// rowHidden is the default Shape.RowHidden; 0 for a kind that reads no rows.
+	rowHidden int
+	design    func(Shape) Design
 }
 
 // kinds holds each kind of network under its Shape.Kind. Each kind's file adds its own.
@@ -25,8 +29,20 @@ func KindNames() []string {
 	return names
 }
 
-// EncoderOf returns the version of the observations that a new network of a kind reads.
-func EncoderOf(kind string) int { return kinds[kind].encoder }
+// NewShape returns the shape of a new network of a kind that is named as users do. Resized gives it the sizes that a ruleset decides.
+func NewShape(name string, hidden []int, rowHidden int) Shape {
+	s := Shape{Hidden: hidden, Kind: strings.ToLower(name)}
+	if s.Kind == FlatName {
+		s.Kind = ""
+	}
+	if s.Encoder = kinds[s.Kind].encoder; ReadsRows(s) {
+		s.RowHidden = cmp.Or(rowHidden, kinds[s.Kind].rowHidden)
+	}
+	return s
+}
+
+// ReadsRows reports whether a shape's kind reads a row about each legal action.
+func ReadsRows(s Shape) bool { return kinds[s.Kind].rowHidden > 0 }
 
 // Design describes a network. The trunk turns an observation into features, a batch at a time.
 type Design struct {

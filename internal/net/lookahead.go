@@ -6,7 +6,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
 )
 
-func init() { kinds["lookahead"] = kind{encoder: 1, design: lookaheadDesign} }
+func init() { kinds["lookahead"] = kind{encoder: 1, rowHidden: 32, design: lookaheadDesign} }
 
 // lookaheadHead scores each legal action from its row, with weights that all actions share:
 //

@@ -22,18 +22,14 @@ type Learner struct {
 	steps   int64
 	workers int
 
-	groups    []*group
-	rollout   *rollout
-	order     []int32
-	graphs    []*graph
-	shards    []shard
+	groups  []*group
+	rollout *rollout
+	order   []int32
+	graphs  []*graph
+	// shards holds the statistics of each part of a minibatch.
+	shards    []losses
+	gradient  *sum
 	optimizer adam
-}
-
-// shard is the gradient and the statistics of one part of a minibatch.
-type shard struct {
-	gradient []float32
-	losses   losses
 }
 
 // New returns a learner that trains a network in place. It calls newGame once for each of config.Envs.
@@ -51,9 +47,7 @@ func New(config Config, network *policy.Network, newGame func() Game, workers in
 		l.groups = append(l.groups, g)
 	}
 	rows := min(ShardSize, config.Minibatch)
-	for range config.Minibatch / rows {
-		l.shards = append(l.shards, shard{gradient: make([]float32, len(network.Params))})
-	}
+	l.shards, l.gradient = make([]losses, config.Minibatch/rows), newSum(config.Minibatch/rows, len(network.Params))
 	// Gorgonia's graphs may run side by side, but must be built one at a time.
 	for range min(workers, len(l.shards)) {
 		g, err := newGraph(network, rows, float32(config.ValueWeight))
@@ -126,20 +120,20 @@ func (l *Learner) shuffle(epoch int) {
 // update takes one gradient step on a minibatch.
 func (l *Learner) update(minibatch []int32, rates rates, total *losses) error {
 	rows := len(minibatch) / len(l.shards)
+	l.gradient.reset()
 	err := parallel.Each(len(l.graphs), len(l.shards), func(worker, i int) (err error) {
 		l.graphs[worker].load(l.rollout, minibatch[i*rows:(i+1)*rows], rates)
-		l.shards[i].losses, err = l.graphs[worker].run(l.shards[i].gradient)
+		l.shards[i], err = l.graphs[worker].run()
+		l.gradient.add(i, l.graphs[worker].gradient.Params)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	gradient := l.shards[0].gradient
-	for i := range l.shards {
-		if total.add(l.shards[i].losses); i > 0 {
-			kernel.Axpy(gradient, l.shards[i].gradient, 1)
-		}
+	for _, shard := range l.shards {
+		total.add(shard)
 	}
+	gradient := l.gradient.total
 	scale := 1 / float64(len(minibatch))
 	norm := scale * math.Sqrt(float64(kernel.SumSquares(gradient)))
 	if !tensorfile.Finite(float32(norm)) {

@@ -106,3 +106,16 @@ func TestUnlikelyActionsAreLeftOutOfLearningUnlessPlayed(t *testing.T) {
 		t.Errorf("a flat network keeps only %v", flat.Actions)
 	}
 }
+
+func TestShardsAreSummedInOrderWhicheverEndsFirst(t *testing.T) {
+	s, gradients := newSum(3, 1), []float32{1e8, -1e8, 1} // In any other order the 1 is rounded away.
+	for _, order := range [][]int{{0, 1, 2}, {2, 1, 0}, {2, 0, 1}, {0, 2, 1}} {
+		s.reset()
+		for _, shard := range order {
+			s.add(shard, gradients[shard:][:1])
+		}
+		if s.total[0] != 1 {
+			t.Errorf("finished in the order %v, they sum to %v", order, s.total[0])
+		}
+	}
+}

@@ -88,12 +88,11 @@ func (g *graph) load(r *rollout, indexes []int32, rates rates) {
 	}
 }
 
-// run writes the gradient of the loss, summed over the samples, in the layout of the network's Params.
-func (g *graph) run(gradient []float32) (sums losses, err error) {
+// run leaves the gradient of the loss, summed over the samples, in g.gradient.
+func (g *graph) run() (sums losses, err error) {
 	if err := g.tape.run(); err != nil {
 		return sums, fmt.Errorf("running the loss: %w", err)
 	}
-	copy(gradient, g.gradient.Params)
 	gains, valueErrors := floats(g.tape.value(g.gains)), floats(g.tape.value(g.valueErrors))
 	for row, logRatio := range floats(g.tape.value(g.logRatios)) {
 		sums.samples++

@@ -136,15 +136,14 @@ func runGraph(t *testing.T, network *policy.Network, r *rollout, indexes []int32
 	if err != nil {
 		t.Fatal(err)
 	}
-	gradient := make([]float32, len(network.Params))
 	var sums losses
 	for range 2 { // A second run shows any buffer that carries over.
 		g.load(r, indexes, testRates)
-		if sums, err = g.run(gradient); err != nil {
+		if sums, err = g.run(); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return g, gradient, sums
+	return g, slices.Clone(g.gradient.Params), sums
 }
 
 func TestGradientMatchesFiniteDifferences(t *testing.T) {

@@ -18,6 +18,8 @@ type instruction struct {
 	inputs   []*instruction
 	operands []gorgonia.Value
 	result   gorgonia.Value
+	// fixed marks a result that follows from constants alone, and so is computed once.
+	fixed bool
 }
 
 // record adds some nodes, each after all that it depends on.
@@ -26,11 +28,12 @@ func (t *tape) record(nodes ...*gorgonia.Node) {
 		if t.byNode[node] != nil {
 			continue
 		}
-		step := &instruction{op: node.Op(), result: node.Value()}
+		step := &instruction{op: node.Op(), result: node.Value(), fixed: node.Op() != nil}
 		for children := node.Graph().From(node.ID()); children.Next(); {
 			child := children.Node().(*gorgonia.Node)
 			t.record(child)
 			step.inputs, step.operands = append(step.inputs, t.byNode[child]), append(step.operands, nil)
+			step.fixed = step.fixed && t.byNode[child].fixed
 		}
 		if t.byNode[node] = step; len(step.inputs) > 0 {
 			t.steps = append(t.steps, step)
@@ -40,6 +43,9 @@ func (t *tape) record(nodes ...*gorgonia.Node) {
 
 func (t *tape) run() (err error) {
 	for _, step := range t.steps {
+		if step.fixed && step.result != nil {
+			continue
+		}
 		for i, input := range step.inputs {
 			step.operands[i] = input.result
 		}
