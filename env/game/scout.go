@@ -55,8 +55,9 @@ type scouted struct {
 }
 
 // shotTable holds the worth of a player's shot by 8 x the guard's level + the band. Level 0 is no guard,
-// and each defense that a player can have has one above it.
-type shotTable [256]float32
+// and each defense that a player can have has one above it. The padding keeps the tables' first lines
+// out of each other's place in the cache.
+type shotTable [256 + 16]float32
 
 // shooter is what a shotTable depends on: what is added by finishing and by shooting, and the faces that make a Free Throw.
 type shooter struct{ near, far, freeThrows int }
@@ -129,7 +130,7 @@ func (s *Scout) scout(player *Player, ratings *rules.Player, tables map[shooter]
 func (s *Scout) tabulate(by shooter) *shotTable {
 	r, table := s.rules, new(shotTable)
 	ratings := rules.Player{Finishing: by.near, Shooting: by.far}
-	for level := range len(table) / 8 {
+	for level := range 256 / 8 {
 		against := (guard(level<<3) + s.unmarked) * guard(one(level > 0))
 		for band := range rules.ShotDistances {
 			makes := d20 + 1 - shotNeed(r, band, against, shotRating(r, &ratings, band))

@@ -7,26 +7,26 @@ import (
 
 // Memo remembers the last court of one game. Much of upkeep, and many a Read, leaves it as it is.
 type Memo struct {
-	key   courtKey
-	court courtFeatures
+	players [2][rules.OnCourt]game.Player
+	key     courtKey
+	court   courtFeatures
 }
 
-// courtKey is all that the courtFeatures depend on. No game has the zero value, where all stand on one hex.
-type courtKey struct {
-	players                                        [2][rules.OnCourt]game.Player
-	possession, ball, breakClock, offense, defense uint8
-	rhythm, set, onBreak, atCall                   bool
+// courtKey is all that the courtFeatures depend on, besides the players. Those are never all zero in a game.
+type courtKey uint64
+
+func keyOf(b *game.Board) courtKey {
+	flags := index(b.Rhythm) | index(b.Set)<<1 | index(b.OnBreak)<<2 | index(b.Phase == game.PhaseBreakCall)<<3
+	return courtKey(flags) | courtKey(b.Possession)<<8 | courtKey(b.Ball)<<16 | courtKey(b.BreakClock)<<24 |
+		courtKey(b.Teams[b.Possession&1].Offense)<<32 | courtKey(b.Teams[^b.Possession&1].Defense)<<40
 }
 
 // Flat is Encoder.Flat for a series of Views.
 func (m *Memo) Flat(e *Encoder, v *game.View, buffer []float32) {
-	var key courtKey
-	key.players[0], key.players[1] = v.Teams[0].Players, v.Teams[1].Players
-	key.possession, key.ball, key.breakClock = v.Possession, v.Ball, v.BreakClock
-	key.offense, key.defense = v.Teams[v.Possession&1].Offense, v.Teams[^v.Possession&1].Defense
-	key.rhythm, key.set, key.onBreak, key.atCall = v.Rhythm, v.Set, v.OnBreak, v.Phase == game.PhaseBreakCall
-	if key != m.key {
+	if key := keyOf(&v.Board); key != m.key || v.Teams[0].Players != m.players[0] || v.Teams[1].Players != m.players[1] {
 		m.key = key
+		m.players[0] = v.Teams[0].Players
+		m.players[1] = v.Teams[1].Players
 		e.onCourt(v, &m.court)
 	}
 	board, rest := overlay[boardFeatures](buffer[:e.Size():len(buffer)])
