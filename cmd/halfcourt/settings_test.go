@@ -33,7 +33,7 @@ func TestEverySettingObeysFlagThenVariableThenFileThenDefault(t *testing.T) {
 	}
 	for i, setting := range defaults.List() {
 		t.Run(setting.Key, func(t *testing.T) {
-			values := slices.DeleteFunc([]string{"33", "34", "35", "0.125", "0.375", "0.625", "5s", "6s", "7s", "3", "4", "5", "true", "false", "lookahead", "flat"}, func(value string) bool {
+			values := slices.DeleteFunc([]string{"33", "34", "35", "0.125", "0.375", "0.625", "5s", "6s", "7s", "3", "4", "5", "true", "false", "lookahead", "flat", "dice", "shots"}, func(value string) bool {
 				return new(train.Settings).Set(setting.Key, value) != nil || value == setting.Value
 			})
 			switch len(values) {
@@ -54,7 +54,7 @@ func TestEverySettingObeysFlagThenVariableThenFileThenDefault(t *testing.T) {
 			t.Setenv(variableName(setting.Key), values[1])
 			got = append(got, resolvedValue(t, i, config), resolvedValue(t, i, config, "--"+flagName(setting.Key), values[2]))
 			want := append([]string{setting.Value}, values[:3]...)
-			if setting.Key == "network" {
+			if setting.Key == "network" || setting.Key == "steady" {
 				want[2] = setting.Value // Naming the default leaves it unset.
 			}
 			if !slices.Equal(got, want) {

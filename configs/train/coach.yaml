@@ -1,7 +1,7 @@
 # A lookahead network, which reads what each action does and so plays any ruleset.
 extends: quick
 network: lookahead
-steps: 12_000_000
+steps: 10_000_000
 
 # Previews make a step dear, so each is learned from twice, in small batches.
 horizon: 32

@@ -15,7 +15,7 @@ import (
 )
 
 func lookaheadCheckpoint() *policy.Checkpoint {
-	r, encoder := must(rules.Load("mini")), net.EncoderOf("lookahead")
+	r, encoder := must(rules.Load("mini")), 1
 	observer := must(env.NewObserver(r, encoder))
 	network := must(policy.NewNetwork(policy.Shape{
 		Kind: "lookahead", Encoder: encoder, Inputs: observer.Obs.Size(), Hidden: []int{8}, RowInputs: observer.Row.Size(), RowHidden: 8,

@@ -12,7 +12,7 @@ import (
 )
 
 func TestALookaheadBotDecidesOnAView(t *testing.T) {
-	encoder := net.EncoderOf("lookahead")
+	encoder := 1
 	observer := must(env.NewObserver(short, encoder))
 	network := must(policy.NewNetwork(policy.Shape{
 		Kind: "lookahead", Encoder: encoder, Inputs: observer.Obs.Size(), Hidden: []int{8}, RowInputs: observer.Row.Size(), RowHidden: 8,
