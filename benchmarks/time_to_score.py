@@ -28,7 +28,7 @@ from score_report import Point, Results, tables
 
 # This process imports nothing large while it trains: on Linux, a child's peak memory starts from its parent's.
 HERE = Path(__file__).resolve().parent
-LADDERS = {"coach": "1M,3M,9M", "flat": "4M,13M,40M", "baseline": "4M,13M,40M", "sb3": "1M,3M"}
+LADDERS = {"coach": "1M,3M,10M", "flat": "4M,13M,40M", "baseline": "4M,13M,40M", "sb3": "1M,3M"}
 # Added to a run's seed for its rating, so that no two seeds are rated on the same deals.
 RATING_SEEDS = 1_000_000
 MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024

@@ -1,4 +1,4 @@
-# The default preset: a coach that beats the scripted one, in three to four minutes on two cores.
+# The default preset: a flat network that beats the scripted coach in a few minutes.
 # docs/training.md explains every key. Any file is laid over this one.
 version: 0
 rules: standard

@@ -1,4 +1,4 @@
-# A longer run of a wider network, for a stronger coach: about 45 minutes on two cores.
+# A longer run of a wider flat network: the recipe of the shipped bot hard.
 extends: quick
 steps: 300_000_000
 hidden: [256, 128]
