@@ -16,10 +16,15 @@ func (g *Game) playDefense(action *rules.Action) {
 	g.emit(Event{Kind: EventDefend, Seat: g.Mover, Card: action.Card})
 	g.discard(g.Mover, action.Card)
 
-	g.play = play{card: card, target: action.Target, helper: nobody}
-	if g.settle(g.runEffects(card)) {
+	if g.settle(g.defend(action)) {
 		g.finishSecond(g.play.helper)
 	}
+}
+
+// defend plays an open defensive Action up to its outcome.
+func (g *Game) defend(action *rules.Action) outcome {
+	g.play = play{card: &g.Rules.Cards[action.Card], target: action.Target, helper: nobody}
+	return g.runEffects(g.play.card)
 }
 
 func (g *Game) help(e *rules.Effect) outcome {

@@ -51,11 +51,10 @@ func (f *Forecast) start(b *Board) *Game {
 func (f *Forecast) Play(b *Board, action *rules.Action) {
 	g := f.start(b)
 	var end outcome
-	if card := &g.Rules.Cards[action.Card]; card.Defensive {
-		g.play = play{card: card, target: action.Target, helper: nobody}
-		end = g.runEffects(card)
+	if g.Rules.Cards[action.Card].Defensive {
+		end = g.defend(action)
 	} else {
-		end, g.play.helper = g.attack(action), nobody
+		end = g.attack(action)
 	}
 	if f.GoesOn = end.kind <= stopped; f.GoesOn {
 		f.step(g.play.helper)

@@ -25,7 +25,7 @@ func (g *Game) playOffense(action *rules.Action) {
 // attack plays an offensive Action up to its outcome.
 func (g *Game) attack(action *rules.Action) outcome {
 	card := &g.Rules.Cards[action.Card]
-	g.play = play{card: card, target: action.Target}
+	g.play = play{card: card, target: action.Target, helper: nobody}
 	g.revealRead()
 	g.spendSecond()
 	end := g.runEffects(card)
