@@ -7,6 +7,8 @@ GOAPI := go -C internal/compat/goapi
 GOTEST := go test -vet=off
 
 export CGO_ENABLED := 0
+# The linter's cache holds absolute paths, so one that checkouts share reports findings in files that are gone.
+export GOLANGCI_LINT_CACHE := $(TOOLS)/golangci-lint
 
 .PHONY: build train tools test test-c test-python test-js test-api baselines python-package race lint cross test-portable test-arm bench peers time-to-score docs
 
