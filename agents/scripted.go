@@ -25,7 +25,7 @@ type scoutCache struct {
 func (c *scoutCache) get(r *rules.Ruleset) *game.Scout {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.rules != r {
+	if c.rules == nil || !c.rules.SameGame(r) {
 		c.rules, c.scout = r, game.NewScout(r)
 	}
 	return c.scout

@@ -45,6 +45,8 @@ func (t *shotTable) worth(from *spot, by mark) float32 { return t[uint8(by)&^7|f
 
 // survey is the working of Facts.
 type survey struct {
+	rules     *rules.Ruleset
+	attackers *scoutedTeam
 	// court holds the best guard of each spot, by its cell.
 	court   [256]mark
 	covered hex.Set
@@ -56,15 +58,15 @@ type survey struct {
 }
 
 // Facts fills in the facts of a View's board. They are the same for both seats.
-func (s *Scout) Facts(v *View, f *Facts) { s.facts(&v.Board, f) }
+func (s *Scout) Facts(v *View, f *Facts) { s.facts(s.Rules(v), &v.Board, f) }
 
-func (s *Scout) facts(b *Board, f *Facts) {
-	r := s.rules
+func (s *Scout) facts(r *rules.Ruleset, b *Board, f *Facts) {
 	var w survey
+	w.rules, w.attackers = r, s.teams[r.Teams[b.Possession&1].Index]
 	w.set, w.taken = r.Statuses.SetStrength*one(b.Set), b.taken()
 	defenseBonus := s.defense(b, &w, f)
 	f.ReboundEdge = s.offense(b, &w, f) - defenseBonus + b.schemeRebounds(r) - r.Rolls.Rebound.DefenseBonus
-	holder := s.player(b.Possession, b.holder())
+	holder := w.attackers.player(b.holder())
 	s.contacts(b, &w, f)
 	s.dribbles(b, &w, f, holder.shots[one(b.Rhythm)][0])
 	s.drive(b, &w, f, holder)
@@ -74,12 +76,12 @@ func (s *Scout) facts(b *Board, f *Facts) {
 
 // defense maps the guards, and returns the best bonus for a rebound.
 func (s *Scout) defense(b *Board, w *survey, f *Facts) (rebound int) {
-	players, team := &b.defenders().Players, &s.players[b.defending()&1]
+	players, team := &b.defenders().Players, s.teams[w.rules.Teams[b.defending()&1].Index]
 	var keys [rules.OnCourt]int
 	rebound = math.MinInt32
 	for slot := range players {
 		player := players[slot]
-		p, at := team[player.Status][player.Place%rules.MaxRoster], s.spots[player.Hex]
+		p, at := team.player(&player), s.spots[player.Hex]
 		active := one(p.mark != 0)
 		w.covered = w.covered.Union(at.covers[active])
 		w.guards[slot] = p.guard - guard(slot*active)
@@ -124,7 +126,7 @@ func (s *Scout) chanceIf(condition, need int) float32 {
 // offense fills in the attackers' shots and passes, and returns the best bonus for a rebound.
 func (s *Scout) offense(b *Board, w *survey, f *Facts) (rebound int) {
 	players := &b.attackers().Players
-	w.passer = b.passer(s.rules, -w.set)
+	w.passer = b.passer(w.rules, -w.set)
 	rebound = math.MinInt32
 	for slot := range players {
 		rebound = max(rebound, s.attacker(b, w, &players[slot], &f.Attackers[slot]))
@@ -133,7 +135,7 @@ func (s *Scout) offense(b *Board, w *survey, f *Facts) (rebound int) {
 }
 
 func (s *Scout) attacker(b *Board, w *survey, player *Player, a *AttackerFacts) (rebound int) {
-	at, p := s.spots[player.Hex], s.player(b.Possession, player)
+	at, p := s.spots[player.Hex], w.attackers.player(player)
 	by, shots := w.court[at.cell], &p.shots[one(b.Rhythm)]
 	a.Guarded, a.Covered = by != 0, w.covered.Meets(at.alone)
 	a.Shot = shots[one(a.Covered)&one(b.Set)].worth(at, by)
@@ -145,7 +147,7 @@ func (s *Scout) attacker(b *Board, w *survey, player *Player, a *AttackerFacts) 
 
 // contacts fills in the steals and the screens, of which there are none unless the holder is Guarded.
 func (s *Scout) contacts(b *Board, w *survey, f *Facts) {
-	holder, ratings := b.attacker(s.rules, b.Ball)
+	holder, ratings := b.attacker(w.rules, b.Ball)
 	marked := w.court[s.spots[holder.Hex].cell]
 	if f.Steal = [rules.OnCourt]float32{}; marked == 0 {
 		return
@@ -153,13 +155,13 @@ func (s *Scout) contacts(b *Board, w *survey, f *Facts) {
 	attackers, defenders := &b.attackers().Players, &b.defenders().Players
 	for near := b.defendersWithin(holder.Hex).upTo(1); near != 0; near &= near - 1 {
 		if slot := bits.TrailingZeros(uint(near)); w.guards[slot].present() {
-			f.Steal[slot] = s.chance(stealNeed(s.rules, ratings, w.guards[slot].defense()))
+			f.Steal[slot] = s.chance(stealNeed(w.rules, ratings, w.guards[slot].defense()))
 		}
 	}
 	by := guard(marked) + s.unmarked
 	goal, added, onBreak := defenders[by.slot()].Hex, by.defense()+w.set, one(b.OnBreak)
 	for slot := range attackers {
-		p := s.player(b.Possession, &attackers[slot])
+		p := w.attackers.player(&attackers[slot])
 		f.Attackers[slot].Screen = s.chanceIf(one(reaches(attackers[slot].Hex, goal, int(p.runs[onBreak]))), p.screen+added)
 	}
 }
@@ -167,7 +169,7 @@ func (s *Scout) contacts(b *Board, w *survey, f *Facts) {
 func (s *Scout) dribbles(b *Board, w *survey, f *Facts, shots *shotTable) {
 	from := b.holder().Hex
 	if b.OnBreak {
-		run := b.attackerRun(s.rules, b.Ball)
+		run := b.attackerRun(w.rules, b.Ball)
 		for direction := range f.Dribble {
 			end := b.straightRun(hex.Direction(direction), run, w.taken)
 			f.Dribble[direction] = shots.worth(s.spots[end], w.court[s.spots[end].cell]) * float32(one(end != from))
@@ -182,7 +184,7 @@ func (s *Scout) dribbles(b *Board, w *survey, f *Facts, shots *shotTable) {
 }
 
 func (s *Scout) drive(b *Board, w *survey, f *Facts, holder *scouted) {
-	r, at := s.rules, b.holder().Hex
+	r, at := w.rules, b.holder().Hex
 	seconds := r.Offenses[b.attackers().Offense].Pace
 	if b.OnBreak {
 		seconds = int(b.BreakClock)

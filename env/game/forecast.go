@@ -39,17 +39,18 @@ func (s *Scout) NewForecast() *Forecast {
 // Board returns the board that was last forecast.
 func (f *Forecast) Board() *Board { return &f.game.Board }
 
-func (f *Forecast) start(b *Board) *Game {
+func (f *Forecast) start(v *View) *Game {
 	f.Odds, f.reached, f.fouled = Odds{}, 1, 0
-	f.game.Board = *b
+	f.game.Board = v.Board
+	f.game.Rules = f.scout.Rules(v)
 	f.game.takeBackRead()
 	return &f.game
 }
 
 // Play forecasts a legal card or Fundamental. The offense's rolls succeed and a steal fails, and then
 // the defenders take their Scheme's step.
-func (f *Forecast) Play(b *Board, action *rules.Action) {
-	g := f.start(b)
+func (f *Forecast) Play(v *View, action *rules.Action) {
+	g := f.start(v)
 	var end outcome
 	if g.Rules.Cards[action.Card].Defensive {
 		end = g.defend(action)
@@ -64,8 +65,8 @@ func (f *Forecast) Play(b *Board, action *rules.Action) {
 }
 
 // Wait forecasts a second in which the defense does nothing in the open.
-func (f *Forecast) Wait(b *Board) {
-	f.start(b)
+func (f *Forecast) Wait(v *View) {
+	f.start(v)
 	f.step(nobody)
 }
 
@@ -79,8 +80,8 @@ func (f *Forecast) step(helper uint8) {
 }
 
 // SetUp forecasts a seat's next Half-Court Offense, in an Offensive Scheme and against a Defensive one.
-func (f *Forecast) SetUp(b *Board, seat, offense, defense uint8) {
-	g := f.start(b)
+func (f *Forecast) SetUp(v *View, seat, offense, defense uint8) {
+	g := f.start(v)
 	g.stopPlay(seat)
 	g.attackers().Offense, g.defenders().Defense = offense, defense
 	g.enterHalfCourt()
@@ -89,7 +90,7 @@ func (f *Forecast) SetUp(b *Board, seat, offense, defense uint8) {
 
 func (f *Forecast) read() {
 	f.GoesOn = true
-	f.scout.facts(&f.game.Board, &f.Facts)
+	f.scout.facts(f.game.Rules, &f.game.Board, &f.Facts)
 }
 
 // forecastDice sums up the odds of each roll.

@@ -41,7 +41,7 @@ func TestAForecastAgreesWithTheGame(t *testing.T) {
 			}
 			var preview game.Preview
 			must(t, view.Preview(index, &preview))
-			forecast.Play(&view.Board, a)
+			forecast.Play(&view, a)
 			odds := forecast.Odds
 			if g.Phase == game.PhaseOffense {
 				badPass, badMove, made := oddsOf(preview.Rolls)

@@ -59,7 +59,8 @@ func (g *Game) setUp(seed uint64) {
 	for seat := range g.Teams {
 		team := &g.Teams[seat]
 		team.Timeouts = uint8(g.Rules.Core.Timeouts)
-		team.DeckSize = uint8(g.Rules.Teams[seat].DeckSize)
+		brought := &g.Rules.Teams[seat]
+		team.DeckSize, team.Offense, team.Defense = uint8(brought.DeckSize), brought.Offense, brought.Defense
 		for slot := range team.Players {
 			team.Players[slot].Place = uint8(slot)
 		}

@@ -181,9 +181,9 @@ func (b *Board) choices(r *rules.Ruleset, kind rules.ActionKind) uint {
 		}
 		return bench
 	case rules.SetOffense:
-		return (1<<len(r.Offenses) - 1) &^ (1 << team.Offense)
+		return uint(r.Teams[b.Mover].Offenses) &^ (1 << team.Offense)
 	case rules.SetDefense:
-		return (1<<len(r.Defenses) - 1) &^ (1 << team.Defense)
+		return uint(r.Teams[b.Mover].Defenses) &^ (1 << team.Defense)
 	case rules.Reshuffle:
 		return bit(int(team.HandSize)+int(team.DeckSize) < r.Teams[b.Mover].DeckSize)
 	case rules.Draw:

@@ -57,7 +57,7 @@ var sentences = map[EventKind][2]string{
 	EventReshuffle:      {"{team} shuffles its discards ({value}) into the deck."},
 	EventRedraw:         {"{team} shuffles its hand ({value}) into the deck."},
 	EventDraw:           {"{team} draws {card}."},
-	EventFinal:          {"Final score: Home {home}, Away {away}."},
+	EventFinal:          {"Final score: {home}, {away}."},
 }
 
 // Text tells the event in one sentence.
@@ -88,7 +88,7 @@ func (e *Event) Text(r *rules.Ruleset) string {
 func (e *Event) word(r *rules.Ruleset, key string) string {
 	switch key {
 	case "team":
-		return teamNames[e.Seat]
+		return sideName(r, int(e.Seat))
 	case "player":
 		return r.Teams[e.Seat].Roster[e.Player].Name
 	case "teammate":
@@ -115,9 +115,9 @@ func (e *Event) word(r *rules.Ruleset, key string) string {
 	case "defense":
 		return r.Defenses[e.Value].Name
 	case "home":
-		return fmt.Sprint(e.Score[0])
+		return fmt.Sprint(sideName(r, 0), " ", e.Score[0])
 	case "away":
-		return fmt.Sprint(e.Score[1])
+		return fmt.Sprint(sideName(r, 1), " ", e.Score[1])
 	}
 	return fmt.Sprint(e.Value)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
-const positionVersion = 0
+const positionVersion = 1
 
 // positionForm is a written position; docs/environment.md explains the keys.
 type positionForm struct {
@@ -30,6 +30,7 @@ type positionForm struct {
 }
 
 type teamForm struct {
+	Team             string
 	Score            int  `range:"0,100000"`
 	Fouls            int  `range:"0,1000"`
 	Timeouts         *int `range:"0,20"`
@@ -43,7 +44,8 @@ type teamForm struct {
 }
 
 // ResetTo starts from a position written in YAML or JSON, as docs/environment.md describes.
-// The seed fixes the dice, the decks and any hand that the position leaves out. An error changes nothing.
+// The seed fixes the dice, the decks and any hand that the position leaves out.
+// If it names teams, Rules becomes their matchup. An error changes nothing.
 func (g *Game) ResetTo(position []byte, seed uint64) error {
 	doc, err := yamlfile.Parse("position", position)
 	if err != nil {
@@ -56,7 +58,11 @@ func (g *Game) ResetTo(position []byte, seed uint64) error {
 	if err := doc.Decode(&form); err != nil {
 		return err
 	}
-	builder := positionBuilder{Game{Rules: g.Rules}, doc}
+	r, err := chooseTeams(g.Rules, doc, [2]string{form.Home.Team, form.Away.Team}, func(seat int) []string { return []string{seatNames[seat], "team"} })
+	if err != nil {
+		return err
+	}
+	builder := positionBuilder{Game{Rules: r}, doc}
 	builder.setUp(seed)
 	if err := builder.build(&form); err != nil {
 		return err
@@ -64,7 +70,7 @@ func (g *Game) ResetTo(position []byte, seed uint64) error {
 	if err := builder.Validate(); err != nil {
 		return badinput.Errorf("position: %w", err)
 	}
-	g.State = builder.State
+	g.State, g.Rules = builder.State, r
 	g.ClearEvents()
 	return nil
 }
@@ -128,7 +134,7 @@ func (b *positionBuilder) setTeam(seat int, form *teamForm) (err error) {
 	if form.Timeouts != nil {
 		team.Timeouts = uint8(*form.Timeouts)
 	}
-	offense, defense := cmp.Or(form.Offense, b.Rules.Offenses[0].Name), cmp.Or(form.Defense, b.Rules.Defenses[0].Name)
+	offense, defense := cmp.Or(form.Offense, b.Rules.Offenses[team.Offense].Name), cmp.Or(form.Defense, b.Rules.Defenses[team.Defense].Name)
 	if err := team.setSchemes(b.Rules, b.doc, []string{key}, offense, defense); err != nil || form.Lineup == nil {
 		return err
 	}

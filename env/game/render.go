@@ -11,6 +11,14 @@ import (
 
 var teamNames = [2]string{"Home", "Away"}
 
+// sideName returns the team's name where that tells the seats apart.
+func sideName(r *rules.Ruleset, seat int) string {
+	if r.NamesTeams() && r.Teams[0].Index != r.Teams[1].Index {
+		return r.Teams[seat].Name
+	}
+	return teamNames[seat]
+}
+
 // Hex returns where a player stands as the viewer sees it, attacking hex.Basket.
 func (v *View) Hex(seat, slot int) hex.Hex {
 	at := v.Teams[seat].Players[slot].Hex
@@ -96,7 +104,11 @@ func (v *View) drawCourt(text *strings.Builder) {
 
 func (v *View) describeTeam(text *strings.Builder, seat int) {
 	team := &v.Teams[seat]
-	fmt.Fprintf(text, "\n%s: %s / %s, fouls %d, timeouts %d, hand %d, deck %d\n", teamNames[seat],
+	name := teamNames[seat]
+	if v.Rules.NamesTeams() {
+		name += ", " + v.Rules.Teams[seat].Name
+	}
+	fmt.Fprintf(text, "\n%s: %s / %s, fouls %d, timeouts %d, hand %d, deck %d\n", name,
 		v.Rules.Offenses[team.Offense].Name, v.Rules.Defenses[team.Defense].Name, team.Fouls, team.Timeouts, team.HandSize, team.DeckSize)
 	var lineup []string
 	for slot, player := range team.Players {

@@ -9,8 +9,8 @@ import (
 // every observation needs some thirty odds. It is safe for concurrent use.
 type Scout struct {
 	rules *rules.Ruleset
-	// players is indexed by the seat, the set of Statuses and the place in the roster.
-	players [2][256]*[rules.MaxRoster]*scouted
+	// teams follows the ruleset's AllTeams, so that one Scout reads every matchup.
+	teams []*scoutedTeam
 	// unmarked is the difference between a guard and its mark.
 	unmarked guard
 	// spots is indexed by hex. The tables hold pointers, since the compiler works an element's address out again at each use.
@@ -41,6 +41,15 @@ type spot struct {
 	clearRuns [longestRun + 1]hex.Hex
 }
 
+// scoutedTeam is indexed by the set of built-in Statuses and the place in the roster.
+type scoutedTeam [statusSets][rules.MaxRoster]*scouted
+
+const statusSets = rules.Beaten << 1
+
+func (t *scoutedTeam) player(p *Player) *scouted {
+	return t[p.Status%statusSets][p.Place%rules.MaxRoster]
+}
+
 // scouted is one player under one set of Statuses.
 type scouted struct {
 	// shots is indexed by Rhythm, and by whether a Set defense hinders the shot.
@@ -62,7 +71,7 @@ type shotTable [256 + 16]float32
 // shooter is what a shotTable depends on: what is added by finishing and by shooting, and the faces that make a Free Throw.
 type shooter struct{ near, far, freeThrows int }
 
-// NewScout returns the Scout for a ruleset.
+// NewScout returns the Scout for a ruleset and all its matchups.
 func NewScout(r *rules.Ruleset) *Scout {
 	s := &Scout{rules: r, unmarked: guard(guardOffset-1-int(r.Modifiers(rules.AllStatuses()).Penalty)) << 3}
 	for need := -needRange / 2; need < needRange/2; need++ {
@@ -73,13 +82,14 @@ func NewScout(r *rules.Ruleset) *Scout {
 		s.spots[at] = s.mapHex(at)
 	}
 	tables := map[shooter]*shotTable{}
-	for status := range int(rules.AllStatuses()) + 1 {
-		for seat := range r.Teams {
-			s.players[seat][status] = new([rules.MaxRoster]*scouted)
-			for place := range r.Teams[seat].Roster {
-				s.players[seat][status][place] = new(s.scout(&Player{Status: rules.Status(status)}, &r.Teams[seat].Roster[place], tables))
+	for _, team := range r.AllTeams {
+		players := new(scoutedTeam)
+		for status := range statusSets {
+			for place := range team.Roster {
+				players[status][place] = new(s.scout(&Player{Status: status}, &team.Roster[place], tables))
 			}
 		}
+		s.teams = append(s.teams, players)
 	}
 	return s
 }
@@ -143,6 +153,10 @@ func (s *Scout) tabulate(by shooter) *shotTable {
 
 func (s *Scout) chance(need int) float32 { return s.chances[need&(needRange-1)] }
 
-func (s *Scout) player(seat uint8, p *Player) *scouted {
-	return s.players[seat&1][p.Status][p.Place%rules.MaxRoster]
+// Rules returns the matchup under which the Scout reads a View: the View's, if that is one of the Scout's ruleset.
+func (s *Scout) Rules(v *View) *rules.Ruleset {
+	if v.Rules == s.rules || v.Rules == nil || !s.rules.SameGame(v.Rules) {
+		return s.rules
+	}
+	return v.Rules
 }

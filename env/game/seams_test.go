@@ -17,12 +17,12 @@ func TestEveryEffectIsPlayed(t *testing.T) {
 
 func TestEveryFieldOfTheStateIsSaved(t *testing.T) {
 	var state State
-	var ruleset [12]byte
+	var ruleset savedRules
 	size := 0
 	for _, field := range state.stored(&ruleset)(saveFormat.Version) {
 		size += binary.Size(field)
 	}
-	if want := binary.Size(state) + len(ruleset); size != want {
+	if want := binary.Size(state) + binary.Size(ruleset); size != want {
 		t.Errorf("a save holds %d bytes of a state's %d; list the new field in State.stored, under a new version", size, want)
 	}
 }

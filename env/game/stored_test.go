@@ -65,7 +65,7 @@ func TestBadPositions(t *testing.T) {
 	const four = "[10, 8], [11, 3], [13, 15], [14, 0]"
 	g := fixturePosition(t)
 	for position, words := range map[string]string{
-		"version: 1":                             "version",
+		"version: 2":                             "version",
 		"[":                                      "position",
 		"shotclock_: 3":                          "shot_clock",
 		"phase: over":                            "dead_ball",

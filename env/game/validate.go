@@ -61,6 +61,8 @@ func (g *Game) validateTeam(seat int, taken *hex.Set) error {
 		return fmt.Errorf("a coach has at most %d Timeouts", r.Core.Timeouts)
 	case int(team.Offense) >= len(r.Offenses) || int(team.Defense) >= len(r.Defenses):
 		return errors.New("a Scheme is not in the ruleset")
+	case r.Teams[seat].Offenses>>team.Offense&1 == 0 || r.Teams[seat].Defenses>>team.Defense&1 == 0:
+		return fmt.Errorf("%s does not have that Scheme", r.Teams[seat].Name)
 	}
 	var fielded [rules.MaxRoster]bool
 	for slot, player := range team.Players {

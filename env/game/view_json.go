@@ -7,7 +7,8 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
-const viewVersion = 0
+// viewVersion is the newest. A View has the version of its ruleset, so that an old game's Views stay as they were.
+const viewVersion = 1
 
 // upkeepKeys follows the ActionKinds from rules.Substitute on.
 var upkeepKeys = []string{"substitute", "offense", "defense", "reshuffle", "draw", "redraw"}
@@ -46,6 +47,7 @@ type viewForm struct {
 }
 
 type viewTeamForm struct {
+	Team          string                        `json:"team,omitempty"`
 	Score         int32                         `json:"score" yaml:",required" range:"0,100000"`
 	Fouls         uint16                        `json:"fouls" yaml:",required" range:"0,65535"`
 	Timeouts      uint8                         `json:"timeouts" yaml:",required" range:"0,20"`
@@ -67,7 +69,7 @@ type viewPlayerForm struct {
 // MarshalJSON writes the View with names in place of indexes. DecodeView reads it.
 func (v View) MarshalJSON() ([]byte, error) {
 	form := viewForm{
-		Version: viewVersion, Seat: uint8(v.Seat), Phase: v.Phase.String(), Mover: v.Mover, Possession: v.Possession,
+		Version: v.Rules.Version(), Seat: uint8(v.Seat), Phase: v.Phase.String(), Mover: v.Mover, Possession: v.Possession,
 		FirstPossession: v.FirstPossession, Ball: v.Ball + 1, Period: v.Period, GameClock: v.GameClock, ShotClock: v.ShotClock,
 		Rhythm: v.Rhythm, Set: v.Set, ReadDown: v.ReadDown, MustArrange: v.MustArrange,
 		UpkeepDone: flagNames(uint(v.UpkeepDone>>rules.Substitute), upkeepKeys), Hand: v.Hand.names(v.Rules),
@@ -85,6 +87,9 @@ func (v View) MarshalJSON() ([]byte, error) {
 			Offense: v.Rules.Offenses[team.Offense].Name, Defense: v.Rules.Defenses[team.Defense].Name,
 			HandSize: team.HandSize, DeckSize: &team.DeckSize, Discard: team.Discard.names(v.Rules),
 		}
+		if form.Version > 0 {
+			form.Teams[seat].Team = v.Rules.Teams[seat].Name
+		}
 		for slot, player := range team.Players {
 			form.Teams[seat].Players[slot] = viewPlayerForm{
 				Name: v.Rules.Teams[seat].Roster[player.Place].Name, Hex: [2]int{player.Hex.Column(), player.Hex.Row()},
@@ -96,7 +101,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 }
 
 // DecodeView reads what View.MarshalJSON writes. It refuses a View on which the game could not go on
-// under the ruleset, and the error names the key at fault.
+// under the ruleset, and the error names the key at fault. The View's Rules are the matchup of the teams that it names.
 func DecodeView(r *rules.Ruleset, data []byte) (*View, error) {
 	doc, err := yamlfile.Parse("view", data)
 	if err != nil {
@@ -107,6 +112,10 @@ func DecodeView(r *rules.Ruleset, data []byte) (*View, error) {
 	}
 	var form viewForm
 	if err := doc.Decode(&form); err != nil {
+		return nil, err
+	}
+	r, err = chooseTeams(r, doc, [2]string{form.Teams[0].Team, form.Teams[1].Team}, func(seat int) []string { return teamPath(seat, "team") })
+	if err != nil {
 		return nil, err
 	}
 	builder := viewBuilder{View{Rules: r, Read: NoCard}, doc}

@@ -46,7 +46,7 @@ func TestTheVersion0ViewOpens(t *testing.T) {
 
 func TestImpossibleViewsAreRefused(t *testing.T) {
 	for _, c := range [][3]string{
-		{`"version": 0`, `"version": 1`, "upgrade"},
+		{`"version": 0`, `"version": 2`, "upgrade"},
 		{`"seat": 0,`, ``, "seat"},
 		{`"seat": 0`, `"seat": 2`, "seat"},
 		{`"mover": 0`, `"mover": 1`, "the wrong seat is to move"},

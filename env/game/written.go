@@ -25,6 +25,18 @@ func choose[T any](doc *yamlfile.Doc, path []string, name string, items []T, nam
 	return uint8(index), nil
 }
 
+// chooseTeams returns the matchup of the teams that are named.
+func chooseTeams(r *rules.Ruleset, doc *yamlfile.Doc, names [2]string, path func(seat int) []string) (_ *rules.Ruleset, err error) {
+	for seat, name := range names {
+		var only [2]string
+		only[seat] = name
+		if r, err = r.Matchup(only[0], only[1]); err != nil {
+			return nil, doc.Errorf(path(seat), "%v", err)
+		}
+	}
+	return r, nil
+}
+
 func choosePlayer(doc *yamlfile.Doc, path []string, name string, team *rules.Team) (uint8, error) {
 	return choose(doc, path, name, team.Roster, func(p rules.Player) string { return p.Name })
 }

@@ -35,10 +35,8 @@ type Action struct {
 }
 
 // ActionOffsets holds the index of the first action of each kind.
-// Substitutions run by slot and then by roster place, over the longer of the two rosters.
+// Substitutions run by slot and then by roster place, over the longest roster.
 type ActionOffsets [Done + 1]int
 
-// RosterSize returns the length of the longer roster.
-func (r *Ruleset) RosterSize() int {
-	return max(len(r.Teams[0].Roster), len(r.Teams[1].Roster))
-}
+// RosterSize returns the length of the longest roster.
+func (r *Ruleset) RosterSize() int { return r.rosterSize }

@@ -153,7 +153,7 @@ func (c compiler) checkIdleNeeds(card *Card) error {
 		case need.isFlag && c.doc.Mentions(keyPath...) == 1:
 			return c.doc.Errorf(keyPath, "false does not ask for the opposite, and no need does; remove it")
 		default:
-			c.rules.idleNeeds = append(c.rules.idleNeeds, fmt.Sprintf("%s asks for nothing, so the need is lifted; write null to say so", strings.Join(keyPath, ".")))
+			c.rules.remarks = append(c.rules.remarks, fmt.Sprintf("%s asks for nothing, so the need is lifted; write null to say so", strings.Join(keyPath, ".")))
 		}
 	}
 	return nil

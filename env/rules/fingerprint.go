@@ -10,7 +10,27 @@ import (
 
 // Fingerprint returns 12 hex digits that stand for all that affects play, the same on every platform.
 // It does not depend on how the file is written, nor on the names of the ruleset and its players.
-func (r *Ruleset) Fingerprint() string { return r.fingerprint }
+func (r *Ruleset) Fingerprint() string {
+	if r.paired {
+		return hash([]any{r.fingerprint, r.matchupForm()})
+	}
+	return r.fingerprint
+}
+
+// Version returns the oldest version of the file format that holds the ruleset.
+func (r *Ruleset) Version() int {
+	if r.paired {
+		return max(1, r.version)
+	}
+	return r.version
+}
+
+// needsVersion notes that the file holds something that came with a version.
+func (c compiler) needsVersion(version int, holds bool) {
+	if holds {
+		c.rules.version = max(c.rules.version, version)
+	}
+}
 
 // InterfaceFingerprint returns 12 hex digits that stand for the names of the actions and for which
 // cards are Fundamentals. Rulesets that share it have the same actions and observation layout.
@@ -25,8 +45,12 @@ func (r *Ruleset) hashPlay() string {
 		form.Cards[i].Value.Copies = 0
 	}
 	parts := []any{form}
-	for _, team := range r.Teams {
+	for _, team := range r.AllTeams {
 		parts = append(parts, team.Roster, team.Deck[:len(r.Cards)])
+		every := team.Offenses == 1<<len(r.Offenses)-1 && team.Defenses == 1<<len(r.Defenses)-1
+		if r.NamesTeams() || !every || team.Offense != 0 || team.Defense != 0 {
+			parts = append(parts, team.Name, team.Offenses, team.Offense, team.Defenses, team.Defense)
+		}
 	}
 	return hash(parts)
 }

@@ -5,8 +5,8 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
-// formatVersion is the newest version of the file that this package reads, and the one that it writes.
-const formatVersion = 0
+// formatVersion is the newest version of the file. One that holds nothing new is written as version 0.
+const formatVersion = 1
 
 // fileForm is a ruleset as a file holds it.
 type fileForm struct {
@@ -24,7 +24,8 @@ type fileForm struct {
 	FreeThrowScheme freeThrowForm                 `yaml:",complete"`
 	Fundamentals    yamlfile.Map[fundamentalForm] `yaml:",required"`
 	Cards           yamlfile.Map[cardForm]
-	Teams           teamsForm `yaml:",omitempty"`
+	Teams           teamsForm   `yaml:",omitempty"`
+	Matchup         matchupForm `yaml:",omitempty,flow"`
 }
 
 type offenseForm struct {
@@ -57,16 +58,6 @@ type fundamentalForm struct {
 type cardForm struct {
 	Copies int `yaml:",required" range:"0,128"`
 	fundamentalForm
-}
-
-type teamsForm struct {
-	Home teamForm `yaml:",omitempty"`
-	Away teamForm `yaml:",omitempty"`
-}
-
-type teamForm struct {
-	Roster []string          `yaml:",omitempty"`
-	Deck   yamlfile.Map[int] `yaml:",omitempty" range:"0,128"`
 }
 
 // placeForm is a hex of the Half-Court, written [column, row].

@@ -48,7 +48,11 @@ func builtins() fs.FS {
 
 // YAML returns the ruleset as a complete file that extends nothing. [Parse] reads it back to the
 // same name and fingerprints.
-func (r *Ruleset) YAML() []byte { return yamlfile.Format(r.form) }
+func (r *Ruleset) YAML() []byte {
+	form := *r.form
+	form.Version, form.Matchup = r.Version(), r.matchupForm()
+	return yamlfile.Format(form)
+}
 
 // compiler checks a decoded file and builds its Ruleset.
 type compiler struct {
@@ -66,13 +70,13 @@ func compile(doc *yamlfile.Doc) (*Ruleset, error) {
 	if err := doc.Decode(form); err != nil {
 		return nil, err
 	}
-	form.Version = formatVersion
+	form.Version = 0
 	r := &Ruleset{
 		Core: form.Core, Periods: form.Periods, Switches: form.Switches,
 		Shots: form.Shots, Rolls: form.Rolls, Statuses: form.Statuses, form: form,
 	}
 	c := compiler{doc, form, r}
-	for _, step := range []func() error{c.names, c.statuses, c.offenses, c.defenses, c.freeThrow, c.cards, c.teams, c.actions} {
+	for _, step := range []func() error{c.names, c.statuses, c.offenses, c.defenses, c.freeThrow, c.cards, c.teams, c.matchup, c.actions} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -45,7 +45,7 @@ func TestMistakesNameFileLineKeyAndFix(t *testing.T) {
 		"shots: {points: [2, 3]}":              "exactly 7",
 		"shots: {points: [2,2,2,2,3,3,5]}":     "shots.points.6:",
 		"statuses: {tired_penalty: -2}":        "from 0 to 20",
-		"version: 1\nnovelty: true":            "version 1 is newer",
+		"version: 2\nnovelty: true":            "version 2 is newer",
 		"players: {Rookie: {speed: 3}}":        "players.Rookie.finishing: missing; add it",
 		"players: {Center: {speed: 0}}":        "from 1 to 10",
 		many("players", 9, ratings):            "a team holds at most 16",
@@ -78,7 +78,7 @@ func TestMistakesNameFileLineKeyAndFix(t *testing.T) {
 		"fundamentals: {Shoot: null, Pass: {effects: [cut, pass]}}":          "the offense could be left",
 		"fundamentals: {Contest: null, Deny: null, Cut Off: null}":           "the defense could be left",
 
-		"teams: {visitors: {}}":                                             "use one of: home, away",
+		"matchup: {home: visitors}":                                             "use one of: home, away",
 		"teams: {home: {roster: []}}":                                       "from 5 to 16",
 		"teams: {away: {roster: [Centre, a, b, c, d]}}":                     `teams.away.roster.0: unknown player "Centre"; did you mean "Center"?`,
 		"teams: {away: {roster: [Center, center, b, c, d]}}":                "twice",

@@ -12,7 +12,9 @@ import (
 
 const (
 	maxNameLength = 40
-	maxPlayers    = 64
+	maxPlayers    = 4096
+	maxTeams      = 256
+	maxTextLength = 400
 )
 
 // ActionIndex returns the index in Actions of a name such as "Pass:3". Letter case does not matter,
@@ -53,6 +55,7 @@ func (c compiler) names() error {
 		form.Name = nameFromFile(c.doc.Name())
 	}
 	c.rules.Name = form.Name
+	c.needsVersion(1, len(form.Players) > 64)
 	if err := c.checkName(at("name"), form.Name); err != nil {
 		return err
 	}
@@ -62,6 +65,7 @@ func (c compiler) names() error {
 		least, most int
 	}{
 		{"players", form.Players.Names(), OnCourt, maxPlayers},
+		{"teams", form.Teams.named.Names(), 0, maxTeams},
 		{"offenses", form.Offenses.Names(), 1, MaxSchemes},
 		{"defenses", form.Defenses.Names(), 1, MaxSchemes},
 		{"fundamentals", form.Fundamentals.Names(), 2, MaxCards},
@@ -87,6 +91,18 @@ func (c compiler) checkName(keyPath []string, name string) error {
 		return c.doc.Errorf(keyPath, "the name is too long; shorten it to %d characters", maxNameLength)
 	case strings.ContainsFunc(name, isControl):
 		return c.doc.Errorf(keyPath, "the name holds a control character; remove it")
+	}
+	return nil
+}
+
+// checkText checks a designer's own words, which may span lines.
+func (c compiler) checkText(keyPath []string, text string) error {
+	c.needsVersion(1, text != "")
+	switch {
+	case utf8.RuneCountInString(text) > maxTextLength:
+		return c.doc.Errorf(keyPath, "the text is too long; shorten it to %d characters", maxTextLength)
+	case strings.ContainsFunc(text, func(r rune) bool { return isControl(r) && r != '\n' }):
+		return c.doc.Errorf(keyPath, "the text holds a control character; remove it")
 	}
 	return nil
 }

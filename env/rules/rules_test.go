@@ -235,7 +235,7 @@ func TestWarnings(t *testing.T) {
 		"cards: null\nfundamentals: {Shoot: null}": "no Fundamental or card in a deck can shoot",
 
 		"cards: {Slash: {effects: [{effect: clear, statuses: [beaten]}, drive]}}":                         `card "Slash" clears Beaten on offense, but only defenders are Beaten`,
-		"teams: {home: &t {roster: [Center, Bench Big, Bench Wing, Bench Guard, Point Guard]}, away: *t}": `player "Small Forward" is in no roster`,
+		"teams: {home: &t {roster: [Center, Bench Big, Bench Wing, Bench Guard, Point Guard]}, away: *t}": `players "Shooting Guard", "Small Forward" and "Power Forward" are in no roster`,
 	} {
 		if got := variant(t, changes).Warnings(); !slices.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", changes, got, want)

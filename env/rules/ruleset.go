@@ -38,6 +38,8 @@ type Ruleset struct {
 	FundamentalSet, DefensiveSet uint64
 	// Teams holds the home team (seat 0) and the away team (seat 1).
 	Teams [2]Team
+	// AllTeams holds every team of the file. [Ruleset.Matchup] picks the two that play.
+	AllTeams []Team
 	// Actions lists every decision of the game. An action is an index into it.
 	Actions []Action
 	// First tells where each kind of action starts in Actions.
@@ -46,9 +48,13 @@ type Ruleset struct {
 	// form is the file that the rest was compiled from, with all that it inherits.
 	form                              *fileForm
 	fingerprint, interfaceFingerprint string
-	// idleNeeds holds warnings about how the file was written.
-	idleNeeds []string
-	modifiers [256]Modifiers
+	// remarks holds warnings about how the file was written.
+	remarks             []string
+	modifiers           *[256]Modifiers
+	rosterSize, version int
+	// open marks the seats whose team is drawn for each game, and paired a ruleset that names its matchup.
+	open   [2]bool
+	paired bool
 }
 
 // Core holds the numbers that the core rules fix.
@@ -165,12 +171,20 @@ type Player struct {
 
 // Team is what one coach brings to the game.
 type Team struct {
+	// Name is "home" or "away" unless the file names its teams, and Index is the team's place in AllTeams.
+	Name  string
+	Index int
+	// Text is the designer's own.
+	Text string
 	// Roster lists the starters in slot order, then the bench.
 	Roster []Player
 	// Deck holds the copies of each of the ruleset's Cards.
 	Deck [MaxCards]uint8
 	// DeckSize is the sum of Deck.
 	DeckSize int
+	// Offenses and Defenses have a bit for each Scheme that the team may use. Offense and Defense are active at the tip-off.
+	Offenses, Defenses uint16
+	Offense, Defense   uint8
 }
 
 // Offense is an Offensive Scheme.

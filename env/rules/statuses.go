@@ -43,6 +43,7 @@ func AllStatuses() Status { return 1<<len(statusKinds) - 1 }
 func (r *Ruleset) Modifiers(s Status) *Modifiers { return &r.modifiers[s] }
 
 func (c compiler) statuses() error {
+	c.rules.modifiers = new([256]Modifiers)
 	for bit, kind := range statusKinds {
 		own := kind.modifiers(c.rules.Statuses)
 		for others, m := range c.rules.modifiers[:1<<bit] {

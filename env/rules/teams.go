@@ -5,41 +5,98 @@ import (
 	"strconv"
 
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
 var teamKeys = [2]string{"home", "away"}
 
-func (c compiler) teams() error {
-	for seat, form := range []teamForm{c.form.Teams.Home, c.form.Teams.Away} {
-		if err := c.roster(seat, form); err != nil {
+// teamsForm holds either the two seats' teams, or any number of named ones.
+type teamsForm struct {
+	seats seatsForm
+	named yamlfile.Map[teamForm]
+}
+
+type seatsForm struct {
+	Home teamForm `yaml:",omitempty"`
+	Away teamForm `yaml:",omitempty"`
+}
+
+type teamForm struct {
+	Text     string                `yaml:",omitempty"`
+	Roster   []string              `yaml:",omitempty"`
+	Deck     yamlfile.Map[int]     `yaml:",omitempty" range:"0,128"`
+	Offenses yamlfile.List[string] `yaml:",omitempty"`
+	Defenses yamlfile.List[string] `yaml:",omitempty"`
+}
+
+func (t teamsForm) MarshalFile() any {
+	if t.named != nil {
+		return t.named
+	}
+	return t.seats
+}
+
+func (t *teamsForm) UnmarshalFile(value yamlfile.Value) error {
+	if slices.ContainsFunc(value.Keys(), func(key string) bool { return suggest.Index(key, teamKeys[:]) < 0 }) {
+		return value.Decode(&t.named)
+	}
+	return value.Decode(&t.seats)
+}
+
+func (t teamsForm) entries() yamlfile.Map[teamForm] {
+	if t.named != nil {
+		return t.named
+	}
+	return yamlfile.Map[teamForm]{{Name: teamKeys[0], Value: t.seats.Home}, {Name: teamKeys[1], Value: t.seats.Away}}
+}
+
+func (c compiler) teams() (err error) {
+	players := make(map[string]int, len(c.form.Players))
+	for i, entry := range c.form.Players {
+		players[suggest.Fold(entry.Name)] = i
+	}
+	for i, entry := range c.form.Teams.entries() {
+		team, form := Team{Name: entry.Name, Index: i, Text: entry.Value.Text}, entry.Value
+		if err := c.roster(&team, form.Roster, players); err != nil {
 			return err
 		}
-		if err := c.deck(seat, form); err != nil {
+		if err := c.deck(&team, form.Deck); err != nil {
 			return err
 		}
+		if team.Offenses, team.Offense, err = c.playbook(at("teams", team.Name, "offenses"), form.Offenses, c.form.Offenses.Names()); err != nil {
+			return err
+		}
+		if team.Defenses, team.Defense, err = c.playbook(at("teams", team.Name, "defenses"), form.Defenses, c.form.Defenses.Names()); err != nil {
+			return err
+		}
+		if err := c.checkText(at("teams", team.Name, "text"), team.Text); err != nil {
+			return err
+		}
+		c.needsVersion(1, c.form.Teams.named != nil || form.Offenses != nil || form.Defenses != nil)
+		c.rules.AllTeams, c.rules.rosterSize = append(c.rules.AllTeams, team), max(c.rules.rosterSize, len(team.Roster))
 	}
 	return nil
 }
 
-func (c compiler) roster(seat int, form teamForm) error {
-	team, key := &c.rules.Teams[seat], teamKeys[seat]
-	players, chosen := c.form.Players.Names(), form.Roster
+// roster takes the place of each player in the file, by folded name.
+func (c compiler) roster(team *Team, chosen []string, players map[string]int) error {
 	switch {
 	case chosen == nil && len(players) > MaxRoster:
-		return c.doc.Errorf(at("players"), "found %d, and a team holds at most %d; remove some, or pick them in teams.%s.roster", len(players), MaxRoster, key)
+		return c.doc.Errorf(at("players"), "found %d, and a team holds at most %d; remove some, or pick them in teams.%s.roster", len(players), MaxRoster, team.Name)
 	case chosen == nil:
-		chosen = players
+		chosen = c.form.Players.Names()
 	case len(chosen) < OnCourt || len(chosen) > MaxRoster:
-		return c.doc.Errorf(at("teams", key, "roster"), "found %d; list from %d to %d players", len(chosen), OnCourt, MaxRoster)
+		return c.doc.Errorf(at("teams", team.Name, "roster"), "found %d; list from %d to %d players", len(chosen), OnCourt, MaxRoster)
 	}
 	for place, name := range chosen {
-		keyPath := at("teams", key, "roster", strconv.Itoa(place))
-		index, err := lookUp("player", name, players)
-		if err != nil {
+		keyPath := at("teams", team.Name, "roster", strconv.Itoa(place))
+		index, known := players[suggest.Fold(name)]
+		if !known {
+			_, err := lookUp("player", name, c.form.Players.Names())
 			return c.doc.Errorf(keyPath, "%v", err)
 		}
 		player := c.form.Players[index].Value
-		player.Name = players[index]
+		player.Name = c.form.Players[index].Name
 		if slices.Contains(team.Roster, player) {
 			return c.doc.Errorf(keyPath, "%q is in the roster twice; list each player once", player.Name)
 		}
@@ -48,14 +105,13 @@ func (c compiler) roster(seat int, form teamForm) error {
 	return nil
 }
 
-func (c compiler) deck(seat int, form teamForm) error {
-	team, key := &c.rules.Teams[seat], teamKeys[seat]
+func (c compiler) deck(team *Team, written yamlfile.Map[int]) error {
 	cards := team.Deck[len(c.form.Fundamentals):]
 	for i, card := range c.form.Cards {
 		cards[i] = uint8(card.Value.Copies)
 	}
-	for _, entry := range form.Deck {
-		keyPath := at("teams", key, "deck", entry.Name)
+	for _, entry := range written {
+		keyPath := at("teams", team.Name, "deck", entry.Name)
 		if suggest.Index(entry.Name, c.form.Fundamentals.Names()) >= 0 {
 			return c.doc.Errorf(keyPath, "a Fundamental is always there and has no copies; remove it from the deck")
 		}
@@ -70,10 +126,28 @@ func (c compiler) deck(seat int, form teamForm) error {
 	}
 	if team.DeckSize > MaxDeck {
 		keyPath := at("cards")
-		if form.Deck != nil {
-			keyPath = at("teams", key, "deck")
+		if written != nil {
+			keyPath = at("teams", team.Name, "deck")
 		}
-		return c.doc.Errorf(keyPath, "the %s deck has %d cards; lower the copies to at most %d in all", key, team.DeckSize, MaxDeck)
+		return c.doc.Errorf(keyPath, "the %s deck has %d cards; lower the copies to at most %d in all", team.Name, team.DeckSize, MaxDeck)
 	}
 	return nil
+}
+
+// playbook returns a bit for each of the Schemes that a team lists, and the first of them.
+func (c compiler) playbook(keyPath, chosen, all []string) (set uint16, first uint8, err error) {
+	if chosen == nil {
+		return uint16(1<<len(all) - 1), 0, nil
+	}
+	if len(chosen) == 0 {
+		return 0, 0, c.doc.Errorf(keyPath, "the list is empty; name a Scheme, or leave the key out for all of them")
+	}
+	for i, name := range slices.Backward(chosen) {
+		index, err := lookUp("Scheme", name, all)
+		if err != nil {
+			return 0, 0, c.doc.Errorf(append(keyPath, strconv.Itoa(i)), "%v", err)
+		}
+		set, first = set|1<<index, uint8(index)
+	}
+	return set, first, nil
 }

@@ -3,11 +3,15 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strconv"
+
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
 // Warnings lists, one line each, what is allowed in the ruleset but may not be meant.
 func (r *Ruleset) Warnings() []string {
-	warnings := slices.Clone(r.idleNeeds)
+	warnings := slices.Clone(r.remarks)
 	warn := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
 	core := Standard().Core
 	for _, value := range []struct {
@@ -23,30 +27,66 @@ func (r *Ruleset) Warnings() []string {
 			warn("core.%s is %d, but the core rules say %d", value.key, value.got, value.want)
 		}
 	}
-	canShoot := false
+	var unused, clearing, benched, short []string
+	canShoot, fielded := false, map[string]bool{}
 	for i, card := range r.Cards {
-		if !card.Fundamental && r.Teams[0].Deck[i] == 0 && r.Teams[1].Deck[i] == 0 {
-			warn("card %q is in no deck", card.Name)
+		if !card.Fundamental && !slices.ContainsFunc(r.AllTeams, func(team Team) bool { return team.Deck[i] > 0 }) {
+			unused = append(unused, card.Name)
 		} else if card.has(Shoot) {
 			canShoot = true
 		}
 		if !card.Defensive && slices.ContainsFunc(card.Effects, func(e Effect) bool { return e.Statuses&Beaten != 0 }) {
-			warn("card %q clears Beaten on offense, but only defenders are Beaten", card.Name)
+			clearing = append(clearing, card.Name)
 		}
 	}
+	for _, team := range r.AllTeams {
+		for _, player := range team.Roster {
+			fielded[player.Name] = true
+		}
+		if team.DeckSize < r.Core.HandSize && r.NamesTeams() {
+			short = append(short, team.Name)
+		} else if team.DeckSize < r.Core.HandSize {
+			warn("the %s deck holds %d, fewer cards than a hand of %d", team.Name, team.DeckSize, r.Core.HandSize)
+		}
+	}
+	for _, name := range r.form.Players.Names() {
+		if !fielded[name] {
+			benched = append(benched, name)
+		}
+	}
+	warnAbout := func(names []string, one, many string) {
+		if len(names) == 1 {
+			warn(one, someOf(names))
+		} else if len(names) > 1 {
+			warn(many, someOf(names))
+		}
+	}
+	warnAbout(unused, "card %s is in no deck", "cards %s are in no deck")
+	warnAbout(clearing, "card %s clears Beaten on offense, but only defenders are Beaten", "cards %s clear Beaten on offense, but only defenders are Beaten")
 	if !canShoot {
 		warn("no Fundamental or card in a deck can shoot")
 	}
-	for _, name := range r.form.Players.Names() {
-		named := func(player Player) bool { return player.Name == name }
-		if !slices.ContainsFunc(r.Teams[0].Roster, named) && !slices.ContainsFunc(r.Teams[1].Roster, named) {
-			warn("player %q is in no roster", name)
-		}
-	}
-	for seat, team := range r.Teams {
-		if team.DeckSize < r.Core.HandSize {
-			warn("the %s deck holds %d, fewer cards than a hand of %d", teamKeys[seat], team.DeckSize, r.Core.HandSize)
+	warnAbout(benched, "player %s is in no roster", "players %s are in no roster")
+	hand := fmt.Sprintf(" fewer cards than a hand of %d", r.Core.HandSize)
+	warnAbout(short, "the deck of %s holds"+hand, "the decks of %s hold"+hand)
+	for seat, key := range teamKeys {
+		if names := r.TeamNames(); r.NamesTeams() && suggest.Index(key, names) >= 0 {
+			warn("teams has other names beside %s, so that is just a name and not seat %d; check their spelling, or use matchup", key, seat)
+			break
 		}
 	}
 	return warnings
+}
+
+// someOf quotes the first few of some names, and counts the rest.
+func someOf(names []string) string {
+	const most = 4
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, strconv.Quote(name))
+	}
+	if len(names) > most {
+		quoted = append(quoted, fmt.Sprintf("%d more", len(names)-most))
+	}
+	return block.Join(quoted, "and")
 }

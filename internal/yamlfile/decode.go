@@ -17,7 +17,7 @@ import (
 //
 //	yaml:"key"        another key; "-" hides the field
 //	yaml:",required"  the key must be there
-//	yaml:",complete"  the key must be there, and so must every key under it
+//	yaml:",complete"  the key must be there, and so must every key under it that is not omitempty
 //	range:"lo,hi"     the bounds of a number or duration, or of each one in a list or Map; either may be left out
 //	oneof:"a,b"       the words that a string may be; it gets the spelling of the tag
 func (d *Doc) Decode(into any) error { return Value{doc: d, node: d.root}.Decode(into) }
@@ -152,7 +152,7 @@ func (v Value) decodeStruct(into reflect.Value) error {
 		}
 	}
 	for _, f := range fields {
-		if v.complete || f.has("required") || f.has("complete") {
+		if v.complete && !f.has("omitempty") || f.has("required") || f.has("complete") {
 			if err := v.require(f.key); err != nil {
 				return err
 			}

@@ -22,17 +22,18 @@ func init() {
 // featureBound holds for every feature under every valid ruleset.
 const featureBound = 4
 
-// Encoder turns Views of one ruleset into tensors. It is safe for concurrent use.
+// Encoder turns Views of one ruleset, in any matchup, into tensors. It is safe for concurrent use.
 type Encoder struct {
 	rules     *rules.Ruleset
 	firstCard int
 	features  []Feature
 	scout     *game.Scout
 	places    [256]placeFeatures
-	traits    [2]teamTraits
+	// traits and perDeck follow the ruleset's AllTeams.
+	traits []teamTraits
 	// The ruleset's sizes, inverted once so that encoding multiplies.
 	perShotClock, perPeriod, perGame, perBonus, perHand float32
-	perDeck                                             [2]float32
+	perDeck                                             []float32
 }
 
 // traits are the features of one player under one set of Statuses.
@@ -61,7 +62,7 @@ func NewEncoder(r *rules.Ruleset) *Encoder {
 	e := &Encoder{
 		rules: r, scout: game.NewScout(r), perShotClock: per(r.Core.ShotClock), perPeriod: per(r.Periods.Seconds),
 		perGame: per(r.Periods.Seconds * r.Periods.Count), perBonus: per(r.Core.BonusFouls), perHand: per(r.Core.HandSize),
-		perDeck: [2]float32{per(r.Teams[0].DeckSize), per(r.Teams[1].DeckSize)},
+		traits: make([]teamTraits, len(r.AllTeams)),
 	}
 	for e.firstCard < len(r.Cards) && r.Cards[e.firstCard].Fundamental {
 		e.firstCard++
@@ -69,10 +70,11 @@ func NewEncoder(r *rules.Ruleset) *Encoder {
 	for at := range hex.Hex(hex.Count) {
 		e.places[at] = placeFeatures{float32(at.Column()-11) / 4, float32(at.Row()-8) / 8, quarter(at.ToBasket()), flag(at.ToBasket() <= 1)}
 	}
-	for seat := range e.traits {
-		for place := range r.Teams[seat].Roster {
+	for i, team := range r.AllTeams {
+		e.perDeck = append(e.perDeck, per(team.DeckSize))
+		for place := range team.Roster {
 			for status := range statusSets {
-				e.traits[seat][place][status] = new(newTraits(&r.Teams[seat].Roster[place], status))
+				e.traits[i][place][status] = new(newTraits(&team.Roster[place], status))
 			}
 		}
 	}
@@ -100,6 +102,9 @@ func (e *Encoder) schemeFeatures() (list []Feature) {
 	}
 	return list
 }
+
+// team returns the place in AllTeams of a seat's team.
+func (e *Encoder) team(v *game.View, seat uint8) int { return e.scout.Rules(v).Teams[seat&1].Index }
 
 // Size returns the length of the flat observation.
 func (e *Encoder) Size() int { return len(e.features) }
@@ -174,7 +179,7 @@ func (e *Encoder) clock(v *game.View, f *clockFeatures) {
 		f.Bonus[side] = flag(int(team.Fouls) >= e.rules.Core.BonusFouls)
 		f.HandSize[side] = float32(team.HandSize) * e.perHand
 	}
-	f.DeckSize = float32(own.DeckSize) * e.perDeck[v.Seat]
+	f.DeckSize = float32(own.DeckSize) * e.perDeck[e.team(v, uint8(v.Seat))]
 	f.Pace = float32(e.rules.Offenses[own.Offense].Pace) * 0.2
 	f.Rhythm, f.Set, f.ReadDown, f.CalledTimeout = flag(v.Rhythm), flag(v.Set), flag(v.ReadDown), flag(own.CalledTimeout)
 	for i, done := 0, v.UpkeepDone>>rules.Substitute; done != 0; i, done = i+1, done>>1 {
@@ -183,7 +188,7 @@ func (e *Encoder) clock(v *game.View, f *clockFeatures) {
 }
 
 func (e *Encoder) attackers(v *game.View, facts *game.Facts, board *courtFeatures) {
-	players, traits := &v.Teams[v.Possession&1].Players, &e.traits[v.Possession&1]
+	players, traits := &v.Teams[v.Possession&1].Players, &e.traits[e.team(v, v.Possession)]
 	for slot := range players {
 		e.attacker(&board.Attacker[slot], &facts.Attackers[slot], &players[slot], traits)
 	}
@@ -215,7 +220,7 @@ func (e *Encoder) defender(f *defenderFeatures, steal float32, ball hex.Hex, pla
 }
 
 func (e *Encoder) defenders(v *game.View, facts *game.Facts, board *courtFeatures) {
-	players, traits := &v.Teams[^v.Possession&1].Players, &e.traits[^v.Possession&1]
+	players, traits := &v.Teams[^v.Possession&1].Players, &e.traits[e.team(v, ^v.Possession)]
 	ball, back := v.Teams[v.Possession&1].Players[v.Ball].Hex, 0
 	for slot := range players {
 		e.defender(&board.Defender[slot], facts.Steal[slot], ball, &players[slot], traits)

@@ -87,21 +87,21 @@ func tallyOf(card *rules.Card) (t tally) {
 func (e *lookahead) observe(v *game.View, legal []int, obs, rows []float32) []float32 {
 	own := e.idle.Get().(*scratch)
 	defer e.idle.Put(own)
-	forecast := own.forecast
+	forecast, r := own.forecast, e.scout.Rules(v)
 	clear(obs)
 	f, _ := overlay[stateFeatures](obs)
 	next := &v.Board
 	if v.Phase == game.PhaseDefense {
-		forecast.Wait(next)
+		forecast.Wait(v)
 		next = forecast.Board()
 	} else {
 		e.scout.Facts(v, &forecast.Facts)
 	}
 	e.clock(v, &f.Clock)
 	summarize(next, &forecast.Facts, &f.Next)
-	e.court(next, &forecast.Facts, f)
+	e.court(r, next, &forecast.Facts, f)
 	for side := range f.Team {
-		e.team(&v.Board, uint8(v.Seat^side), &f.Team[side])
+		describeTeam(r, &v.Board, uint8(v.Seat^side), &f.Team[side])
 	}
 	e.hands(v, &f.Cards)
 	f.Rules = e.numbers
@@ -155,10 +155,10 @@ func ranks(keys *[rules.OnCourt]int) (places [rules.OnCourt]int) {
 	return places
 }
 
-func (e *lookahead) court(b *game.Board, facts *game.Facts, f *stateFeatures) {
+func (e *lookahead) court(r *rules.Ruleset, b *game.Board, facts *game.Facts, f *stateFeatures) {
 	attackers, defenders := &b.Teams[b.Possession].Players, &b.Teams[1-b.Possession].Players
 	ball := attackers[b.Ball].Hex
-	f.Ball, f.Holder = e.places[ball%hex.Count], e.ratings(b.Possession, attackers[b.Ball])
+	f.Ball, f.Holder = e.places[ball%hex.Count], ratings(r, b.Possession, attackers[b.Ball])
 	var mates, markers [rules.OnCourt]int
 	for slot := range mates {
 		at, marker := attackers[slot].Hex, defenders[slot].Hex
@@ -171,17 +171,17 @@ func (e *lookahead) court(b *game.Board, facts *game.Facts, f *stateFeatures) {
 		}
 	}
 	for slot, place := range ranks(&markers) {
-		at, known := defenders[slot].Hex, &e.traits[1-b.Possession].of(&defenders[slot]).defender
+		at, known := defenders[slot].Hex, &e.traits[r.Teams[1-b.Possession].Index].of(&defenders[slot]).defender
 		f.Marker[place] = markerFeatures{quarter(at.ToBasket()), quarter(ball.Distance(at)), known.Beaten, known.Defense}
 	}
 }
 
 // ratings returns those of a player, or the mean of several.
-func (e *lookahead) ratings(seat uint8, players ...game.Player) ratingFeatures {
+func ratings(r *rules.Ruleset, seat uint8, players ...game.Player) ratingFeatures {
 	var sum rules.Player
 	form, scale := 0, 0.25/float32(len(players))
 	for _, player := range players {
-		p, m := &e.rules.Teams[seat].Roster[player.Place], e.rules.Modifiers(player.Status)
+		p, m := &r.Teams[seat].Roster[player.Place], r.Modifiers(player.Status)
 		sum.Speed, sum.Finishing, sum.Shooting, sum.Passing = sum.Speed+p.Speed, sum.Finishing+p.Finishing, sum.Shooting+p.Shooting, sum.Passing+p.Passing
 		sum.Defense, sum.Rebounding, sum.Stamina = sum.Defense+p.Defense, sum.Rebounding+p.Rebounding, sum.Stamina+p.Stamina
 		form += within(int(m.Shot)-int(m.Penalty), 8)
@@ -197,21 +197,21 @@ func describeSchemes(offense *rules.Offense, defense *rules.Defense) schemeFeatu
 	return schemeFeatures{float32(offense.Pace) * 0.2, flag(defense.Zone), flag(defense.Sag), quarter(within(defense.Pressure, 8))}
 }
 
-func (e *lookahead) team(b *game.Board, seat uint8, f *teamFeatures) {
+func describeTeam(r *rules.Ruleset, b *game.Board, seat uint8, f *teamFeatures) {
 	team := &b.Teams[seat]
-	offense, defense := &e.rules.Offenses[team.Offense], &e.rules.Defenses[team.Defense]
+	offense, defense := &r.Offenses[team.Offense], &r.Defenses[team.Defense]
 	spacing, packing := 0, 0
 	for slot := range rules.OnCourt {
 		spacing, packing = spacing+offense.Hexes[slot].ToBasket(), packing+defense.Anchors[slot].ToBasket()
 	}
 	*f = teamFeatures{
 		describeSchemes(offense, defense), float32(spacing) * 0.05, float32(packing*index(defense.Zone)) * 0.05,
-		quarter(within(offense.Rebounds, 8)), quarter(within(defense.Rebounds, 8)), e.ratings(seat, team.Players[:]...),
+		quarter(within(offense.Rebounds, 8)), quarter(within(defense.Rebounds, 8)), ratings(r, seat, team.Players[:]...),
 	}
 }
 
 func (e *lookahead) hands(v *game.View, f *[2]cardTally) {
-	rival, deck := &v.Teams[1-v.Seat], &e.rules.Teams[1-v.Seat].Deck
+	rival, deck := &v.Teams[1-v.Seat], &e.scout.Rules(v).Teams[1-v.Seat].Deck
 	var sums [2]tally
 	for card := e.firstCard; card < len(e.tallies); card++ {
 		held, unseen := uint64(v.Hand[card]), uint64(deck[card]-rival.Discard[card])

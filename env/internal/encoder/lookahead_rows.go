@@ -15,7 +15,7 @@ var kindColumns = [rules.Done + 1]int{
 
 // appendRows takes the threats of the board on which the offense will next act.
 func (e *lookahead) appendRows(rows []float32, v *game.View, legal []int, next *threatFeatures, forecast *game.Forecast) []float32 {
-	first := len(rows)
+	first, r := len(rows), e.scout.Rules(v)
 	rows = append(rows, make([]float32, len(legal)*len(values(new(rowFeatures))))...)
 	seat, own, rival := uint8(v.Seat), &v.Teams[v.Seat], &v.Teams[1-v.Seat]
 	var present threatFeatures // of the set-up that the last Scheme was compared with
@@ -32,12 +32,12 @@ func (e *lookahead) appendRows(rows []float32, v *game.View, legal []int, next *
 		row.Kind[kindColumns[action.Kind]] = 1
 		switch action.Kind {
 		case rules.CallReset:
-			forecast.SetUp(&v.Board, seat, own.Offense, rival.Defense)
+			forecast.SetUp(v, seat, own.Offense, rival.Defense)
 			row.compare(forecast, next)
 		case rules.Substitute:
-			offense, leaving := &e.rules.Offenses[own.Offense], e.ratings(seat, own.Players[action.Target])
+			offense, leaving := &e.rules.Offenses[own.Offense], ratings(r, seat, own.Players[action.Target])
 			row.TargetDistance, row.TargetRole = quarter(offense.Hexes[action.Target].ToBasket()), flag(int(action.Target) == offense.BallHandler)
-			row.Gain = e.ratings(seat, game.Player{Place: action.Choice})
+			row.Gain = ratings(r, seat, game.Player{Place: action.Choice})
 			subtract(&row.Gain, &leaving, 1)
 		case rules.SetOffense, rules.SetDefense:
 			attacker, schemes, chosen := seat, [2]uint8{own.Offense, rival.Defense}, 0
@@ -45,13 +45,13 @@ func (e *lookahead) appendRows(rows []float32, v *game.View, legal []int, next *
 				attacker, schemes, chosen = 1-seat, [2]uint8{rival.Offense, own.Defense}, 1
 			}
 			if compared != action.Kind {
-				forecast.SetUp(&v.Board, attacker, schemes[0], schemes[1])
+				forecast.SetUp(v, attacker, schemes[0], schemes[1])
 				summarize(forecast.Board(), &forecast.Facts, &present)
 				compared = action.Kind
 			}
 			old := describeSchemes(&e.rules.Offenses[schemes[0]], &e.rules.Defenses[schemes[1]])
 			schemes[chosen] = action.Choice
-			forecast.SetUp(&v.Board, attacker, schemes[0], schemes[1])
+			forecast.SetUp(v, attacker, schemes[0], schemes[1])
 			row.compare(forecast, &present)
 			row.Scheme = describeSchemes(&e.rules.Offenses[schemes[0]], &e.rules.Defenses[schemes[1]])
 			subtract(&row.Scheme, &old, 1)
@@ -67,7 +67,7 @@ func (e *lookahead) play(row *rowFeatures, v *game.View, action *rules.Action, n
 		row.Threat = next.greatest()
 		return
 	}
-	forecast.Play(&v.Board, action)
+	forecast.Play(v, action)
 	odds := &forecast.Odds
 	row.BadPass, row.BadMove, row.Foul, row.Steal = 4*odds.BadPass, 2*odds.BadMove, 2*min(odds.Foul, 1), 4*odds.Steal
 	if odds.Points > 0 {

@@ -8,6 +8,7 @@ import (
 // Memo remembers the last court of one game. Much of upkeep, and many a Read, leaves it as it is.
 type Memo struct {
 	players [2][rules.OnCourt]game.Player
+	rules   *rules.Ruleset
 	key     courtKey
 	court   courtFeatures
 }
@@ -23,8 +24,8 @@ func keyOf(b *game.Board) courtKey {
 
 // Flat is Encoder.Flat for a series of Views.
 func (m *Memo) Flat(e *Encoder, v *game.View, buffer []float32) {
-	if key := keyOf(&v.Board); key != m.key || v.Teams[0].Players != m.players[0] || v.Teams[1].Players != m.players[1] {
-		m.key = key
+	if key := keyOf(&v.Board); key != m.key || v.Rules != m.rules || v.Teams[0].Players != m.players[0] || v.Teams[1].Players != m.players[1] {
+		m.key, m.rules = key, v.Rules
 		m.players[0] = v.Teams[0].Players
 		m.players[1] = v.Teams[1].Players
 		e.onCourt(v, &m.court)

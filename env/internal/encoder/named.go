@@ -30,7 +30,10 @@ var handRows = []Feature{
 func (e *Encoder) Specs() []Spec {
 	planes, player := describe[courtPlanes](), describe[playerFeatures]()
 	clock := append(describe[clockFeatures](), e.schemeFeatures()...)
-	copies := max(1, slices.Max(e.rules.Teams[0].Deck[:]), slices.Max(e.rules.Teams[1].Deck[:]))
+	copies := uint8(1)
+	for _, team := range e.rules.AllTeams {
+		copies = max(copies, slices.Max(team.Deck[:]))
+	}
 	return []Spec{
 		{Name: "court", Shape: []int{len(planes), hex.Rows, hex.Columns}, High: 1, Features: planes},
 		{Name: "players", Shape: []int{2, rules.OnCourt, len(player)}, High: 1, Features: player, Axis: 2},
@@ -104,7 +107,7 @@ func (e *Encoder) players(v *game.View, rows *[2][rules.OnCourt]playerFeatures) 
 	for side := range rows {
 		seat := v.Seat ^ side
 		for slot, player := range &v.Teams[seat].Players {
-			at, ratings := v.Hex(seat, slot), &e.rules.Teams[seat].Roster[player.Place]
+			at, ratings := v.Hex(seat, slot), &e.scout.Rules(v).Teams[seat].Roster[player.Place]
 			has := func(status rules.Status) float32 { return flag(player.Status&status != 0) }
 			row := &rows[side][slot]
 			*row = playerFeatures{
@@ -124,11 +127,12 @@ func (e *Encoder) players(v *game.View, rows *[2][rules.OnCourt]playerFeatures) 
 
 func (e *Encoder) hand(v *game.View, rows []float32) {
 	own, rival, kinds := v.Seat, 1-v.Seat, len(e.rules.Cards)
+	teams := &e.scout.Rules(v).Teams
 	for card := range kinds {
 		discard, rivalDiscard := v.Teams[own].Discard[card], v.Teams[rival].Discard[card]
 		for row, copies := range [...]uint8{
-			v.Hand[card], e.rules.Teams[own].Deck[card] - v.Hand[card] - discard, discard,
-			e.rules.Teams[rival].Deck[card] - rivalDiscard, rivalDiscard, uint8(index(card == int(v.Read))),
+			v.Hand[card], teams[own].Deck[card] - v.Hand[card] - discard, discard,
+			teams[rival].Deck[card] - rivalDiscard, rivalDiscard, uint8(index(card == int(v.Read))),
 		} {
 			rows[row*kinds+card] = float32(copies)
 		}

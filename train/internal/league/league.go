@@ -3,6 +3,7 @@ package league
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
@@ -21,6 +22,7 @@ var DecisionKinds = []string{"offense", "defense", "break_call", "dead_ball", "t
 
 // Game is a ppo.Game. Forced moves, which teach nothing, and a fixed opponent's are played inside.
 type Game struct {
+	rules    *rules.Ruleset
 	game     *game.Game
 	observer *env.Observer
 	drills   float32
@@ -45,12 +47,13 @@ type pairing struct {
 
 // NewGame takes no opponents for self-play, and the share of games that are drills.
 func NewGame(r *rules.Ruleset, observer *env.Observer, opponents []agents.Bot, drills float64) *Game {
-	return &Game{game: game.NewRecorded(r, 0), observer: observer, drills: float32(drills), opponents: opponents, agents: make([]agents.Agent, len(opponents))}
+	return &Game{rules: r, game: game.NewRecorded(r, 0), observer: observer, drills: float32(drills), opponents: opponents, agents: make([]agents.Agent, len(opponents))}
 }
 
 func (b *Game) Reset(seed uint64) error {
 	const tries = 100
 	for try := range tries {
+		b.game.Rules = b.rules.DrawTeams(seed)
 		b.game.Reset(seed + uint64(try))
 		b.pair(rng.Stream(rng.Derive(seed, "pairing", try)))
 		if err := b.advance(); err != nil || !b.game.Over() {
@@ -68,10 +71,18 @@ func (b *Game) pair(stream rng.Stream) {
 		Drill: stream.Float32() < b.drills,
 	}
 	for seat := range uint8(2) {
-		if r, team := b.game.Rules, &b.game.Teams[seat]; b.pairing.Drill && b.learns(seat) {
-			team.Offense, team.Defense = uint8(stream.IntN(len(r.Offenses))), uint8(stream.IntN(len(r.Defenses)))
+		if brought, team := &b.game.Rules.Teams[seat], &b.game.Teams[seat]; b.pairing.Drill && b.learns(seat) {
+			team.Offense, team.Defense = drawBit(brought.Offenses, &stream), drawBit(brought.Defenses, &stream)
 		}
 	}
+}
+
+// drawBit returns the place of one of a set's bits.
+func drawBit(set uint16, stream *rng.Stream) uint8 {
+	for range stream.IntN(bits.OnesCount16(set)) {
+		set &= set - 1
+	}
+	return uint8(bits.TrailingZeros16(set))
 }
 
 func (b *Game) learns(seat uint8) bool {
