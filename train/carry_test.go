@@ -25,15 +25,15 @@ players:
 // outputsByName gives each feature a value that depends on its name alone.
 func outputsByName(c *policy.Checkpoint) map[string]float32 {
 	var obs []float32
-	for _, name := range featureNames(must(policy.NewModel(c.Network, c.Rules))) {
-		stream := rng.Stream(rng.Derive(0, name))
+	for _, feature := range must(policy.NewModel(c.Network, c.Rules)).Observer.Obs.Features {
+		stream := rng.Stream(rng.Derive(0, feature.Name))
 		obs = append(obs, stream.Float32())
 	}
 	evaluator := policy.NewEvaluator(c.Network, 1)
 	evaluator.Run(obs)
 	outputs := map[string]float32{"the value": evaluator.Values(0)[policy.OutcomeValue]}
-	for action, name := range actionNames(c.Rules) {
-		outputs[name] = evaluator.Logits(0, []int{action})[0]
+	for i, action := range c.Rules.Actions {
+		outputs[action.Name] = evaluator.Logits(0, []int{i})[0]
 	}
 	return outputs
 }

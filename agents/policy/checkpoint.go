@@ -27,7 +27,7 @@ var format = tensorfile.Format{Kind: "checkpoint", Version: FormatVersion}
 // Checkpoint is a trained bot with all that is needed to play it.
 type Checkpoint struct {
 	Network *Network
-	// Rules is the ruleset that it was trained on, or that a lookahead network was exported for.
+	// Rules is the ruleset that it was trained on, or that it was exported for.
 	Rules  *rules.Ruleset
 	Origin Origin
 }
@@ -112,21 +112,4 @@ func Decode(data []byte) (*Checkpoint, error) {
 		}
 	}
 	return c, nil
-}
-
-// Fit tells whether the bot can play a ruleset. A lookahead network plays any. With other numbers a flat one can,
-// and the warning says so. With another interface it cannot, and the error names the difference.
-func (c *Checkpoint) Fit(r *rules.Ruleset) (warning string, err error) {
-	if c.Network.Shape.Actions == 0 { // No weight belongs to an action, so it plays any ruleset.
-		return "", nil
-	}
-	if difference := c.Rules.InterfaceDiff(r); difference != "" {
-		return "", badinput.Errorf("it was trained on ruleset %q and cannot play %q: %s; carry it over with train --init",
-			c.Rules.Name, r.Name, difference)
-	}
-	if c.Rules.Fingerprint() != r.Fingerprint() {
-		warning = fmt.Sprintf("it was trained on ruleset %q (%s), whose numbers differ from those of %q (%s)",
-			c.Rules.Name, c.Rules.Fingerprint(), r.Name, r.Fingerprint())
-	}
-	return warning, nil
 }

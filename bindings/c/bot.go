@@ -72,7 +72,10 @@ func goBotLoad(specifier *C.const_char, under C.hc_handle, out *C.hc_handle) C.h
 			b.rules = newRuleset(rules.Standard())
 		}
 		if b.Bot, b.warning, err = parsed.Bot(b.rules.Ruleset); err == nil && parsed.Checkpoint != nil {
-			b.model, err = policy.NewModel(parsed.Checkpoint.Network, b.rules.Ruleset)
+			var network *policy.Network
+			if network, _, err = parsed.Checkpoint.NetworkFor(b.rules.Ruleset); err == nil {
+				b.model, err = policy.NewModel(network, b.rules.Ruleset)
+			}
 		}
 		return b, err
 	})

@@ -125,7 +125,7 @@ HC_API hc_status hc_bot_load(const char *specifier, hc_handle rules, hc_handle *
 HC_API hc_status hc_bot_parse(const char *data, size_t size, float temperature, hc_handle *bot);
 /* A new handle to the bot's ruleset. */
 HC_API hc_status hc_bot_rules(hc_handle bot, hc_handle *rules);
-/* JSON: "name"; "id", which changes whenever its play would; "warning", if it is flat and knows other numbers. */
+/* JSON: "name"; "id", which changes whenever its play would; "warning", if it is flat and knows other rules. */
 HC_API hc_status hc_bot_describe(hc_handle bot, char *buffer, size_t capacity, size_t *length);
 /* Chooses for the seat to move, and plays nothing. Keep one seed for a game, and count move up. */
 HC_API hc_status hc_bot_act(hc_handle bot, hc_handle game, uint64_t seed, uint32_t move, int32_t *action);

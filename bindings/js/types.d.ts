@@ -64,7 +64,7 @@ export interface Rules extends Freeable {
 
 export interface Bot extends Freeable {
   readonly rules: Rules;
-  /** Set if a flat network was trained on other numbers than those of its rules. */
+  /** Set if a flat network was trained on other rules, with what it cannot see in these. */
   readonly warning: string | null;
   /** Chooses from a View alone, for a frontend that keeps its own board. */
   decide(request: DecisionRequest | string): Decision;

@@ -30,12 +30,15 @@ func TestBalanceComparesTwoRulesets(t *testing.T) {
 		t.Error("the card's name is not text on the page")
 	}
 
-	// A kept coach brings its ruleset, and does not fit one with other cards.
+	// A kept coach brings its ruleset, and is carried over to one with other cards.
 	var again balanceResult
 	if runStudy(t, &again, "balance", "--bot", result.Coach, "--games", "1"); again.Ruleset != result.Ruleset {
 		t.Errorf("the kept coach played ruleset %v; want %v", again.Ruleset, result.Ruleset)
 	}
-	wantRefusal(t, []string{"balance", "--bot", result.Against.Coach, "--rules", "mini", "--against", file}, "Dunk")
+	_, stderr, status := halfcourt(t, "balance", "--bot", result.Against.Coach, "--rules", file, "--games", "1")
+	if status != 0 || strings.Count(stderr, `cannot see "<script>Dunk"`) != 1 {
+		t.Errorf("the coach of mini under other cards: status %d, %s", status, stderr)
+	}
 }
 
 func TestBalanceRefusesBeforeItTrains(t *testing.T) {

@@ -38,7 +38,7 @@ func newExportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.out, "out", "", "the `DIR` to write: a new or empty folder, or an earlier export")
 	countFlag(cmd, &f.cases, "cases", defaultGoldenCases, export.MinCases, export.MaxCases, "golden cases in a bundle")
 	cmd.Flags().BoolVar(&f.site, "site", false, "write the play page as a static site, in place of a bundle; this needs Go")
-	cmd.Flags().StringVar(&f.rules, "rules", "", "ruleset `NAME|FILE` of a site, or of a lookahead bot's bundle (default: the checkpoint's, else standard)")
+	cmd.Flags().StringVar(&f.rules, "rules", "", "ruleset `NAME|FILE` of the site or the bundle (default: the checkpoint's, else standard)")
 	cmd.Flags().StringVar(&f.source, "source", "", "the checkout `DIR` that a site is built from (default: the one that built this program)")
 	jsonFlag(cmd, &f.json)
 	return cmd
@@ -84,14 +84,13 @@ func (f *exportFlags) writeBundle(cmd *cobra.Command, bot *spec.Spec, specifier 
 	}
 	c := bot.Checkpoint
 	if cmd.Flags().Changed("rules") {
-		if c.Network.Shape.Kind == "" {
-			return nil, badinput.Errorf("--rules must go with --site or a lookahead bot; the bundle of a flat one keeps its checkpoint's ruleset")
-		}
 		r, _, err := loadBots(cmd, f.rules, []string{specifier})
 		if err != nil {
 			return nil, err
 		}
-		c = export.Under(c, r)
+		if c, err = export.Under(c, r); err != nil {
+			return nil, err
+		}
 	}
 	defer showWaiting(cmd, "playing the golden cases").finish()
 	return export.Bundle(cmd.Context(), f.out, c, f.cases)

@@ -34,7 +34,6 @@ func TestExportNamesWhatItCannotDo(t *testing.T) {
 	wantRefusal(t, []string{"export", "scripted", "--out", out}, "no network")
 	wantRefusal(t, []string{"export", "easy,search=8", "--out", out}, "holds no options", out+",search=8")
 	wantRefusal(t, []string{"export", "easy", "--out", out, "--cases", "4"}, "5 to 10000")
-	wantRefusal(t, []string{"export", "easy", "--out", out, "--rules", "mini"}, "go with --site")
 	wantRefusal(t, []string{"export", "easy", "--out", out, "--site", "--cases", "9"}, "no golden cases")
 	wantRefusal(t, []string{"export", "easy,search=lots", "--out", out, "--site"}, "not a whole number")
 	wantRefusal(t, []string{"export", "easy", "--out", "."}, "is not a Halfcourt bundle")

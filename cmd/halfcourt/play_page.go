@@ -37,7 +37,7 @@ func (f *pageFlags) register(cmd *cobra.Command) {
 }
 
 // coachFor returns the named coach. The default is hard or else the rival's network, with a
-// preference for one that was trained on this very ruleset, and scripted if neither fits.
+// preference for one that was trained on this very ruleset, and then for one that need not be carried over to it.
 func (f *pageFlags) coachFor(cmd *cobra.Command, r *rules.Ruleset) (agents.Bot, error) {
 	if f.coach != "" {
 		coach, err := loadBot(cmd, f.coach, r)
@@ -47,7 +47,7 @@ func (f *pageFlags) coachFor(cmd *cobra.Command, r *rules.Ruleset) (agents.Bot, 
 		coach.Name, _ = servedName(f.coach)
 		return coach, err
 	}
-	fallback := agents.Scripted()
+	fallback, fallbackFits := agents.Scripted(), false
 	for _, source := range []string{"hard", f.rival} {
 		s, err := spec.Parse(source)
 		if err != nil || s.Checkpoint == nil {
@@ -55,10 +55,11 @@ func (f *pageFlags) coachFor(cmd *cobra.Command, r *rules.Ruleset) (agents.Bot, 
 		}
 		coach, warning, err := s.BotContext(cmd.Context(), r)
 		coach.Name, _ = servedName(source)
+		_, misfit := s.Checkpoint.Fit(r)
 		if err == nil && warning == "" {
 			return coach, nil
-		} else if err == nil && fallback.NewJudge == nil {
-			fallback = coach
+		} else if err == nil && (fallback.NewJudge == nil || misfit == nil && !fallbackFits) {
+			fallback, fallbackFits = coach, misfit == nil
 		}
 	}
 	return fallback, nil

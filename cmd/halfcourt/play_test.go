@@ -61,7 +61,7 @@ func TestTheCoachSuitsTheRuleset(t *testing.T) {
 	inScratchFolder(t)
 	saveTinyBot(t, "mine.safetensors", 1)
 	for text, want := range map[string]string{
-		"extends: standard": "hard", "extends: mini": "mine", "extends: mini\ncore: {timeouts: 2}": "hard", otherCards: "scripted",
+		"extends: standard": "hard", "extends: mini": "mine", "extends: mini\ncore: {timeouts: 2}": "hard", otherCards: "hard",
 	} {
 		r, err := rules.Parse("test", []byte(text))
 		if err != nil {

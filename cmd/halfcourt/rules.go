@@ -83,7 +83,7 @@ func printRulesCheck(cmd *cobra.Command, r *rules.Ruleset, asJSON bool) error {
 	}
 	fit := "Bots trained on standard can play it."
 	if difference := rules.Standard().InterfaceDiff(r); difference != "" {
-		fit = "Bots trained on standard cannot play it: " + difference + "."
+		fit = "Flat bots trained on standard are carried over to it by name: " + difference + "."
 	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: decks of %d and %d cards, %d actions, %d features.\nFingerprint %s, interface %s. %s\n",
 		r.Name, r.Teams[0].DeckSize, r.Teams[1].DeckSize, len(r.Actions), features, r.Fingerprint(), r.InterfaceFingerprint(), fit)

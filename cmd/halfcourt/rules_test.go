@@ -14,7 +14,7 @@ func TestAShownRulesetChecksAsTheSameRuleset(t *testing.T) {
 
 func TestRulesCheckNamesWhatIsWrongOrNew(t *testing.T) {
 	added := tempYAML(t, "extends: standard\ncards: {Heave: {copies: 1, effects: [shoot]}}")
-	wantInText(t, succeed(t, nil, "rules", "check", added), "is valid", "cannot play it", "Heave")
+	wantInText(t, succeed(t, nil, "rules", "check", added), "is valid", "carried over", "Heave")
 	wantRefusal(t, []string{"rules", "check", tempYAML(t, "extends: standard\nperiods: {secnds: 3}")}, "mine.yaml:2", `"seconds"`)
 	wantRefusal(t, []string{"rules", "show", "minj"}, `"mini"`)
 }

@@ -28,11 +28,12 @@ type Recipe struct {
 	Handicaps []string
 }
 
-// Bot returns the bot under a ruleset and a context. The warning, if any, is for a checkpoint trained on other numbers.
+// Bot returns the bot under a ruleset and a context. The warning, if any, is for a checkpoint trained on another ruleset.
 func (p Recipe) Bot(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
 	if bot = p.Base; p.Checkpoint != nil {
-		if warning, err = p.Checkpoint.Fit(r); err == nil {
-			bot, err = agents.Searching(bot.Name, p.Checkpoint.Network, r, *cmp.Or(p.Temperature, new(1.0)), *cmp.Or(p.Search, new(0)))
+		var network *policy.Network
+		if network, warning, err = p.Checkpoint.NetworkFor(r); err == nil {
+			bot, err = agents.Searching(bot.Name, network, r, *cmp.Or(p.Temperature, new(1.0)), *cmp.Or(p.Search, new(0)))
 		}
 	} else if p.Temperature != nil || p.Search != nil {
 		err = badinput.Errorf("only a neural bot has a temperature or can search; leave the option out")

@@ -83,15 +83,19 @@ func Bundle(ctx context.Context, dir string, c *policy.Checkpoint, cases int) ([
 	return bundleKind.write(ctx, dir, newManifest(model, files), files)
 }
 
-// Under returns a lookahead checkpoint for another ruleset. Its settings remember the one that it was trained on.
-func Under(c *policy.Checkpoint, r *rules.Ruleset) *policy.Checkpoint {
+// Under returns a checkpoint for another ruleset, carried over if need be. Its settings remember the one that it was trained on.
+func Under(c *policy.Checkpoint, r *rules.Ruleset) (*policy.Checkpoint, error) {
 	if r.Fingerprint() == c.Rules.Fingerprint() {
-		return c
+		return c, nil
+	}
+	network, _, err := c.NetworkFor(r)
+	if err != nil {
+		return nil, err
 	}
 	origin := c.Origin
 	origin.Settings = map[string]string{"trained_on": fmt.Sprintf("%s (%s)", c.Rules.Name, c.Rules.Fingerprint())}
 	maps.Copy(origin.Settings, c.Origin.Settings)
-	return &policy.Checkpoint{Network: c.Network, Rules: r, Origin: origin}
+	return &policy.Checkpoint{Network: network, Rules: r, Origin: origin}, nil
 }
 
 func describeTensor(spec env.Spec, encoder int) manifestObservation {

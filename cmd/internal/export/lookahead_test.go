@@ -28,7 +28,7 @@ func TestALookaheadBundleIsWhollyOfItsRulesetButForTheModel(t *testing.T) {
 	c, own, dir := lookaheadCheckpoint(), t.TempDir(), t.TempDir()
 	other := must(rules.Parse("other", []byte("extends: mini\ncards: {Heave: {copies: 2, effects: [shoot]}}")))
 	must(Bundle(t.Context(), own, c, MinCases))
-	must(Bundle(t.Context(), dir, Under(c, other), 20))
+	must(Bundle(t.Context(), dir, must(Under(c, other)), 20))
 	if contents(own)[onnxName] != contents(dir)[onnxName] {
 		t.Error("the ONNX model depends on the ruleset")
 	}

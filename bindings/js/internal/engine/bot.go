@@ -46,7 +46,7 @@ func (e *Engine) newBot(q *request) (_ any, err error) {
 	} else if parts.Checkpoint, err = policy.Decode(q.attachment); err != nil {
 		return nil, err
 	} else {
-		b.network, fallback = parts.Checkpoint.Network, func() *rules.Ruleset { return parts.Checkpoint.Rules }
+		fallback = func() *rules.Ruleset { return parts.Checkpoint.Rules }
 	}
 	if b.rules, err = e.rulesOr(q, fallback); err != nil {
 		return nil, err
@@ -54,6 +54,11 @@ func (e *Engine) newBot(q *request) (_ any, err error) {
 	var warning string
 	if b.Bot, warning, err = parts.Bot(context.Background(), b.rules.Ruleset); err != nil {
 		return nil, err
+	}
+	if parts.Checkpoint != nil {
+		if b.network, _, err = parts.Checkpoint.NetworkFor(b.rules.Ruleset); err != nil {
+			return nil, err
+		}
 	}
 	return map[string]any{"handle": e.keep(b), "warning": warning}, nil
 }
