@@ -11,9 +11,9 @@ import (
 const standardName = "standard"
 
 // Load reads a built-in ruleset ("standard" or "mini", in any case) or a YAML or JSON file, with
-// all that it extends. An error is one line that names the file, line, key and fix.
+// all that it extends and the CSV files that it names. An error is one line that names the file, line, key and fix.
 func Load(nameOrPath string) (*Ruleset, error) {
-	doc, err := yamlfile.Load(nameOrPath, builtins())
+	doc, err := yamlfile.Load(nameOrPath, builtins(), sheetSections...)
 	if err != nil {
 		return nil, err
 	}
@@ -23,7 +23,7 @@ func Load(nameOrPath string) (*Ruleset, error) {
 // Parse is [Load] for a file in memory, which errors call name. It may extend only a built-in
 // ruleset: Parse never touches the disk.
 func Parse(name string, data []byte) (*Ruleset, error) {
-	doc, err := yamlfile.ParseExtending(name, data, builtins())
+	doc, err := yamlfile.ParseExtending(name, data, builtins(), sheetSections...)
 	if err != nil {
 		return nil, err
 	}
@@ -80,6 +80,9 @@ func compile(doc *yamlfile.Doc) (*Ruleset, error) {
 		if err := step(); err != nil {
 			return nil, err
 		}
+	}
+	if err := c.checkSize(); err != nil {
+		return nil, err
 	}
 	r.fingerprint, r.interfaceFingerprint = r.hashPlay(), r.hashInterface()
 	return r, nil

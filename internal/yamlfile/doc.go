@@ -2,7 +2,7 @@
 //
 // It forgives how a file was saved or spelled (encoding, line ends, letter case, quoted numbers) and
 // refuses whatever it does not understand. Every error is bad input and one line long:
-// "file:line: key.path: cause; fix".
+// "file:line: key.path: cause; fix". For a value from a spreadsheet, its row and column stand in place of the line.
 package yamlfile
 
 import (
@@ -98,10 +98,14 @@ type node struct {
 	kind kind
 	file string
 	line int
+	// cell, if set, is where a spreadsheet holds the value.
+	cell *cell
 	text string
 	// key is the node's name in its map.
 	key      string
 	children []*node
+	// byKey, if set, finds a map's children by their folded keys.
+	byKey map[string]*node
 	// removes marks a null that took away an inherited value.
 	removes bool
 	// maybeFraction is this item and the next with the comma between them, if that may be a decimal comma.
@@ -118,6 +122,9 @@ func (n *node) child(key string) *node {
 		return nil
 	}
 	folded := suggest.Fold(key)
+	if n.byKey != nil {
+		return n.byKey[folded]
+	}
 	for _, child := range n.children {
 		if suggest.Fold(child.key) == folded {
 			return child
@@ -138,11 +145,18 @@ func (n *node) describe() string {
 	return strconv.Quote(shorten(n.text))
 }
 
-func (n *node) errorf(keyPath []string, format string, args ...any) error {
-	message := n.file + ": "
-	if n.line > 0 {
-		message = fmt.Sprintf("%s:%d: ", n.file, n.line)
+func (n *node) place(keyPath []string) string {
+	switch {
+	case n.cell != nil:
+		return n.cell.place(keyPath)
+	case n.line > 0:
+		return fmt.Sprintf("%s:%d", n.file, n.line)
 	}
+	return n.file
+}
+
+func (n *node) errorf(keyPath []string, format string, args ...any) error {
+	message := n.place(keyPath) + ": "
 	if len(keyPath) > 0 {
 		keys := make([]string, len(keyPath))
 		for i, key := range keyPath {

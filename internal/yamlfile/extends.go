@@ -23,9 +23,10 @@ const (
 // Load reads a built-in (NAME.yaml in builtin, which may be nil; any case) or else the file at a path.
 //
 // It follows "extends", which names a built-in or a path relative to the extending file. Maps merge
-// by key, with new keys last; null removes a key; lists and all other values replace.
-func Load(nameOrPath string, builtin fs.FS) (*Doc, error) {
-	from := finder{builtin: builtin, disk: true}
+// by key, with new keys last; null removes a key; lists and all other values replace. Before that, each
+// file's sections are filled from the spreadsheets that it names.
+func Load(nameOrPath string, builtin fs.FS, sections ...Section) (*Doc, error) {
+	from := finder{builtin: builtin, disk: true, sections: sections}
 	first, err := from.find(nameOrPath, "")
 	if err != nil {
 		return nil, badinput.Errorf("%s", escape(err.Error()))
@@ -34,8 +35,8 @@ func Load(nameOrPath string, builtin fs.FS) (*Doc, error) {
 }
 
 // ParseExtending is Load for a file in memory. It may extend built-ins only, and never touches the disk.
-func ParseExtending(name string, data []byte, builtin fs.FS) (*Doc, error) {
-	return finder{builtin: builtin}.follow(source{name: name, label: name, data: data})
+func ParseExtending(name string, data []byte, builtin fs.FS, sections ...Section) (*Doc, error) {
+	return finder{builtin: builtin, sections: sections}.follow(source{name: name, label: name, data: data})
 }
 
 // source is a file that has been found.
@@ -54,8 +55,9 @@ func (s source) same(other source) bool {
 }
 
 type finder struct {
-	builtin fs.FS
-	disk    bool
+	builtin  fs.FS
+	disk     bool
+	sections []Section
 }
 
 func (f finder) builtinNames() []string {
@@ -114,9 +116,15 @@ func (f finder) follow(first source) (*Doc, error) {
 		if err != nil {
 			return nil, err
 		}
+		for _, section := range f.sections {
+			if err := section.fill(layer, chain[len(chain)-1]); err != nil {
+				return nil, err
+			}
+		}
 		doc.layers = append(doc.layers, layer)
 		extends := layer.child(extendsKey)
 		layer.children = slices.DeleteFunc(layer.children, func(n *node) bool { return n == extends })
+		delete(layer.byKey, extendsKey)
 		if extends == nil || extends.kind == nullKind {
 			break
 		}
@@ -193,5 +201,9 @@ func merge(under, over *node) *node {
 		}
 	}
 	merged.children = slices.DeleteFunc(merged.children, func(n *node) bool { return n == nil })
+	merged.byKey = make(map[string]*node, len(merged.children))
+	for _, child := range merged.children {
+		merged.byKey[suggest.Fold(child.key)] = child
+	}
 	return &merged
 }

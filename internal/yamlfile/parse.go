@@ -102,6 +102,7 @@ const tooDeep = "nested deeper than the limit of %d levels; flatten it, and let 
 // treeBuilder copies a YAML tree into nodes, expanding aliases within the limits.
 type treeBuilder struct {
 	file         string
+	cell         *cell
 	json         bool
 	values, text int
 }
@@ -110,7 +111,7 @@ func (b *treeBuilder) build(source *yaml.Node, keyPath []string, depth int) (*no
 	if source.Kind == yaml.AliasNode {
 		source = source.Alias
 	}
-	n := &node{file: b.file, line: source.Line}
+	n := &node{file: b.file, line: source.Line, cell: b.cell}
 	b.values++
 	b.text += len(source.Value)
 	if depth > maxNesting {
@@ -144,6 +145,7 @@ func (b *treeBuilder) build(source *yaml.Node, keyPath []string, depth int) (*no
 
 func (b *treeBuilder) fillMap(n *node, source *yaml.Node, keyPath []string, depth int) error {
 	seen := map[string]*node{}
+	n.byKey = seen
 	var borrowed []*node
 	for i := 0; i < len(source.Content); i += 2 {
 		key, err := b.build(source.Content[i], keyPath, depth+1)
@@ -178,7 +180,9 @@ func (b *treeBuilder) fillMap(n *node, source *yaml.Node, keyPath []string, dept
 		}
 		child.key, child.line = key.text, key.line
 		folded := suggest.Fold(key.text)
-		if first := seen[folded]; first != nil {
+		if first := seen[folded]; first != nil && b.cell != nil {
+			return key.errorf(childPath, "the cell has this key twice; keep one, or put each item of a list in {braces}")
+		} else if first != nil {
 			return key.errorf(childPath, "repeats %q of line %d; keep one of them (case, spaces and hyphens do not tell keys apart)", shorten(first.key), first.line)
 		}
 		seen[folded] = child
