@@ -29,6 +29,8 @@ type Bot struct {
 	New func() Agent
 	// NewJudge is nil for a bot without a value head.
 	NewJudge func() Judge
+	// Team, unless empty, names the team that the bot coaches in either seat. [Bot.WithTeam] sets it.
+	Team string
 }
 
 // Random returns the bot that picks evenly among the legal actions.

@@ -120,11 +120,11 @@ func handicapFilter(bot Bot, r *rules.Ruleset, label string, choice int) (Filter
 		return func(_ *Turn, a *rules.Action) bool { return a.Kind != rules.Play || r.Cards[a.Card].Fundamental }, nil
 	}
 	name, value, _ := strings.Cut(label, "=")
-	switch name {
-	case "offense":
-		return fixedScheme(r, rules.SetOffense, choice), nil
-	case "defense":
-		return fixedScheme(r, rules.SetDefense, choice), nil
+	if kind, isScheme := map[string]rules.ActionKind{"offense": rules.SetOffense, "defense": rules.SetDefense}[name]; isScheme {
+		if team, err := r.Team(bot.Team); err == nil && !team.HasScheme(kind, choice) {
+			return nil, badinput.Errorf("%s cannot be %.40q, which team %s does not have; name one of its Schemes", name, value, team.Name)
+		}
+		return fixedScheme(r, kind, choice), nil
 	}
 	read, err := r.CardIndex(value)
 	return func(_ *Turn, a *rules.Action) bool { return a.Kind == rules.Play && int(a.Card) == read }, err
@@ -135,14 +135,14 @@ func exactlyWhen(kind rules.ActionKind, condition func(*Turn) bool) Filter {
 	return func(turn *Turn, action *rules.Action) bool { return (action.Kind == kind) == condition(turn) }
 }
 
-// fixedScheme switches to a Scheme at the first chance, and never away from it.
+// fixedScheme switches to a Scheme at the first chance, and never away from it. A team without it chooses freely.
 func fixedScheme(r *rules.Ruleset, kind rules.ActionKind, scheme int) Filter {
 	wanted := r.First[kind] + scheme
 	return func(turn *Turn, action *rules.Action) bool {
 		if slices.Contains(turn.Legal, wanted) {
 			return action.Kind == kind && int(action.Choice) == scheme
 		}
-		return action.Kind != kind
+		return action.Kind != kind || !turn.View.Rules.Teams[turn.View.Seat].HasScheme(kind, scheme)
 	}
 }
 
@@ -165,10 +165,15 @@ func timeoutIsDue(turn *Turn) bool {
 // breakRate measures how often a bot calls a break against itself, always on the same deals.
 func breakRate(bot Bot, r *rules.Ruleset) (float32, error) {
 	const games = 200
+	r, err := r.Matchup(bot.Team, bot.Team)
+	if err != nil {
+		return 0, err
+	}
 	agent, calls, breaks := bot.New(), 0, 0
 	var turn Turn
 	for i := range games {
-		g, seed := game.New(r, rng.Derive(0, "break rate deal", i)), rng.Derive(0, "break rate bot", i)
+		deal, seed := rng.Derive(0, "break rate deal", i), rng.Derive(0, "break rate bot", i)
+		g := game.New(r.DrawTeams(deal), deal)
 		for number := 0; !g.Over(); number++ {
 			turn.Prepare(g, seed, number)
 			action, err := agent.Act(&turn)

@@ -116,7 +116,7 @@ func (s *searcher) sample(stream *rng.Stream) int {
 // playOut returns the value of an action for the dealt game's mover, with the luck of the shots taken out.
 func (s *searcher) playOut(dealt *game.Game, action int, seed uint64) float32 {
 	g, stream := s.line, rng.Stream(seed)
-	g.State = dealt.State
+	g.State, g.Rules = dealt.State, dealt.Rules
 	var total [policy.Values]float32
 	for depth := 0; ; depth++ {
 		mark := policy.MarkOf(g)

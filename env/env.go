@@ -34,6 +34,8 @@ type Options struct {
 	MaxSteps int
 	// Opponent, if set, makes the agent that plays the other seat; the caller then plays only Seat.
 	Opponent func() Agent
+	// OpponentTeam, if set, names the team that the Opponent coaches in either seat.
+	OpponentTeam string
 	// Seat is 0, 1 or EitherSeat.
 	Seat int
 	// Record keeps the game's events, for play-by-play and for the opponent's History.
@@ -58,7 +60,9 @@ type Step struct {
 
 // Env is one game behind Reset and Step. It is not safe for concurrent use.
 type Env struct {
-	game     *game.Game
+	game *game.Game
+	// rules holds, by the caller's seat, the ruleset from which each game draws its teams.
+	rules    [2]*rules.Ruleset
 	options  Options
 	encoder  *Encoder
 	opponent Agent
@@ -79,19 +83,26 @@ type episode struct {
 	Seat          uint8
 }
 
-// New returns an environment for a ruleset. Call Reset before Step.
+// New returns an environment for a ruleset, or for one of its matchups. Call Reset before Step.
 func New(r *rules.Ruleset, options Options) (*Env, error) {
 	switch {
 	case options.Reward != RewardWin && options.Reward != RewardPoints:
 		return nil, badinput.Errorf("unknown reward kind %d; use RewardWin or RewardPoints", options.Reward)
 	case options.Seat < EitherSeat || options.Seat > 1:
 		return nil, badinput.Errorf("there is no seat %d; use 0, 1 or EitherSeat", options.Seat)
+	case options.OpponentTeam != "" && options.Opponent == nil:
+		return nil, badinput.Errorf("OpponentTeam needs an Opponent; to choose both teams, pass the ruleset's Matchup")
 	}
+	atHome, err := r.Bring("", options.OpponentTeam)
+	if err != nil {
+		return nil, err
+	}
+	away, _ := r.Bring(options.OpponentTeam, "") // The name has just been found.
 	newGame := game.New
 	if options.Record {
 		newGame = game.NewRecorded
 	}
-	e := &Env{game: newGame(r, 0), options: options, encoder: NewEncoder(r)}
+	e := &Env{game: newGame(r, 0), rules: [2]*rules.Ruleset{atHome, away}, options: options, encoder: NewEncoder(r)}
 	e.equip()
 	e.game.ViewInto(0, &e.view)
 	return e, nil
@@ -109,25 +120,34 @@ func (e *Env) equip() {
 	}
 }
 
-// Reset starts a game. The seed fixes the cards, the dice and the opponent. Only an opponent can cause an error.
+// Reset starts a game. The seed fixes the cards, the dice, the opponent and any team that the ruleset
+// leaves open; a View's Rules are the running matchup. Only an opponent can cause an error.
 func (e *Env) Reset(seed uint64) (*Step, error) {
+	e.game.Rules = e.rules[e.seatFor(seed)].DrawTeams(seed)
 	e.game.Reset(seed)
 	return e.begin(seed)
 }
 
 // ResetTo starts from a position written in YAML or JSON. A bad position is an error that changes nothing.
 func (e *Env) ResetTo(position []byte, seed uint64) (*Step, error) {
+	running := e.game.Rules
+	e.game.Rules = e.rules[e.seatFor(seed)].DrawTeams(seed)
 	if err := e.game.ResetTo(position, seed); err != nil {
+		e.game.Rules = running
 		return nil, err
 	}
 	return e.begin(seed)
 }
 
-func (e *Env) begin(seed uint64) (*Step, error) {
-	e.episode, e.started = episode{OpponentSeed: rng.Derive(seed, "opponent"), Seat: uint8(e.options.Seat)}, true
+func (e *Env) seatFor(seed uint64) uint8 {
 	if e.options.Seat == EitherSeat {
-		e.episode.Seat = uint8(rng.Derive(seed, "seat") % 2)
+		return uint8(rng.Derive(seed, "seat") % 2)
 	}
+	return uint8(e.options.Seat)
+}
+
+func (e *Env) begin(seed uint64) (*Step, error) {
+	e.episode, e.started = episode{OpponentSeed: rng.Derive(seed, "opponent"), Seat: e.seatFor(seed)}, true
 	return e.advance(e.game.Lead(0))
 }
 

@@ -82,7 +82,7 @@ func (l *luckMeter) measure(g *game.Game, action, seatOfA int) {
 }
 
 func (l *luckMeter) run(b branch, action int) {
-	l.scratch.State, l.running, l.rolled = l.real.State, b, 0
+	l.scratch.State, l.scratch.Rules, l.running, l.rolled = l.real.State, l.real.Rules, b, 0
 	_ = l.scratch.Step(action) // Dice do not change what is legal.
 }
 

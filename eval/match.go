@@ -17,6 +17,9 @@ import (
 const MaxGames = 1_000_000_000
 
 // Match is a series of games between two bots. One seed gives one Result, at any number of workers.
+//
+// A bot's Team changes seats with it, and a rival without one keeps, for a pair, the team that it is dealt.
+// If neither has one, the teams stay in their seats, so each bot coaches both. Open seats are drawn for each pair.
 type Match struct {
 	Rules *rules.Ruleset
 	A, B  agents.Bot
@@ -161,15 +164,19 @@ func (m Match) playPairs(ctx context.Context, first, end int, replays *replaySha
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	seating, err := m.seating()
+	if err != nil {
+		return err
+	}
 	if m.Farm != nil {
 		return m.farmPairs(ctx, first, end, replays, take)
 	}
 	var saveErr error
 	newWorker := func() func(int) playedPair {
-		t := newTable(ctx, &m)
+		t := newTable(ctx, &m, seating)
 		return func(job int) playedPair { return t.playPair(first+job, replays != nil) }
 	}
-	err := parallel.Ordered(ctx, parallel.Workers(m.Workers), end-first, newWorker, func(pair playedPair) bool {
+	err = parallel.Ordered(ctx, parallel.Workers(m.Workers), end-first, newWorker, func(pair playedPair) bool {
 		saveErr = replays.offer(&m, &pair.records)
 		return take(&pair) && saveErr == nil
 	})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
@@ -30,6 +31,9 @@ type Record struct {
 	Result int
 	// Fault is why the loser forfeited, if it did.
 	Fault error
+
+	// rules is the game's matchup.
+	rules *rules.Ruleset
 }
 
 // loser returns the side that lost a game that was not drawn.
@@ -43,6 +47,7 @@ type table struct {
 	// Once ctx has ended, what the table plays is not counted.
 	ctx      context.Context
 	game     *game.Game
+	seating  seating
 	bots     [2]agents.Bot
 	agents   [2]agents.Agent
 	watcher  Watcher
@@ -53,8 +58,8 @@ type table struct {
 	actions  []int
 }
 
-func newTable(ctx context.Context, m *Match) *table {
-	t := &table{ctx: ctx, game: game.NewRecorded(m.Rules, 0), seed: m.Seed, unpaired: m.Unpaired}
+func newTable(ctx context.Context, m *Match, seating seating) *table {
+	t := &table{ctx: ctx, game: game.NewRecorded(m.Rules, 0), seating: seating, seed: m.Seed, unpaired: m.Unpaired}
 	for side, bot := range [2]agents.Bot{m.A, m.B} {
 		t.bots[side] = bot.WithContext(ctx)
 		t.agents[side] = t.bots[side].New()
@@ -72,7 +77,8 @@ func (t *table) playPair(pair int, keepActions bool) (played playedPair) {
 	if t.luck != nil {
 		t.luck.start(rng.Derive(t.seed, "luck", pair))
 	}
-	for seatOfA := range played.records {
+	for seatOfA, matchup := range t.seating.matchups(t.seed, pair) {
+		t.game.Rules = matchup
 		record := &played.records[seatOfA]
 		*record = t.play(pair, seatOfA)
 		if keepActions {
@@ -90,7 +96,7 @@ func (t *table) playPair(pair int, keepActions bool) (played playedPair) {
 
 // play plays one game of a pair. The bots' seeds are unrelated to the deal and to the pair's other game.
 func (t *table) play(pair, seatOfA int) Record {
-	record := Record{Pair: pair, SeatOfA: seatOfA, Seed: rng.Derive(t.seed, "deal", pair)}
+	record := Record{Pair: pair, SeatOfA: seatOfA, Seed: rng.Derive(t.seed, "deal", pair), rules: t.game.Rules}
 	if t.unpaired {
 		record.Seed = rng.Derive(t.seed, "unpaired deal", pair, seatOfA)
 	}

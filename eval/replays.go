@@ -74,7 +74,7 @@ func (s *replayShare) offer(m *Match, records *[2]Record) error {
 }
 
 func (r *Replays) save(m *Match, record *Record) error {
-	replay := game.Replay{Rules: m.Rules, Seed: record.Seed, Actions: record.Actions}
+	replay := game.Replay{Rules: record.rules, Seed: record.Seed, Actions: record.Actions}
 	replay.Bots[record.SeatOfA], replay.Bots[1-record.SeatOfA] = m.A.Name, m.B.Name
 	name := fmt.Sprintf("%04d-%s-vs-%s", 2*record.Pair+record.SeatOfA+1, fileWord(replay.Bots[0]), fileWord(replay.Bots[1]))
 	if record.Fault != nil {

@@ -58,6 +58,11 @@ func (t Tournament) Play(ctx context.Context) (Standings, error) {
 	if err := checkGames(t.Games); err != nil {
 		return Standings{}, err
 	}
+	for _, bot := range t.Bots {
+		if _, err := t.Rules.Matchup(bot.Team, ""); err != nil {
+			return Standings{}, fmt.Errorf("bot %s: %w", bot.Name, err)
+		}
+	}
 	d := director{Tournament: t, ids: distinctIDs(t.Bots), standings: Standings{Bots: len(t.Bots)}}
 	for a := range t.Bots {
 		if err := ctx.Err(); err != nil {
@@ -100,6 +105,9 @@ func (d *director) meetAtOnce(outer context.Context) (Standings, error) {
 func distinctIDs(bots []agents.Bot) []string {
 	ids, copies := make([]string, len(bots)), map[string]int{}
 	for i, bot := range bots {
+		if bot.Team != "" { // It may have been set without a new ID.
+			bot.ID += fmt.Sprintf(" of %q", bot.Team)
+		}
 		copies[bot.ID]++
 		ids[i] = fmt.Sprintf("%s #%d", bot.ID, copies[bot.ID])
 	}

@@ -51,7 +51,7 @@ func (c *Checkpoint) NetworkFor(r *rules.Ruleset) (network *Network, warning str
 }
 
 func (c *Checkpoint) otherNumbers(r *rules.Ruleset) string {
-	if c.Rules.Fingerprint() == r.Fingerprint() {
+	if c.Rules.SameGame(r) {
 		return ""
 	}
 	return fmt.Sprintf("it was trained on ruleset %q (%s), whose numbers differ from those of %q (%s)",

@@ -1,6 +1,6 @@
 // Package spec makes bots from the specifier that every command takes: "random", "scripted", a shipped
 // bot such as "hard", a checkpoint file, a run's folder or an http:// address, then options
-// such as ",temperature=0.5" or ",breaks=never".
+// such as ",temperature=0.5", ",team=Hawks" or ",breaks=never".
 package spec
 
 import (
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +24,13 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
-const maxLength = 4096
+const (
+	maxLength  = 4096
+	teamOption = "team"
+)
+
+// quotedTeam matches the option team at the start of a text, if its whole value is in quotes.
+var quotedTeam = regexp.MustCompile(`^(?i)(\s*team\s*=\s*"(?:[^"\\]|\\.)*"\s*)(?:,|$)`)
 
 var (
 	neuralOptionNames = []string{"temperature", "search"}
@@ -36,6 +43,8 @@ type Spec struct {
 	Source string
 	// Checkpoint is nil for a bot without a network.
 	Checkpoint *policy.Checkpoint
+	// Team is the value of the option team, if it was given.
+	Team string
 
 	builtin agents.Bot
 	// neuralOptions and remoteOptions hold the text of each of their names that was given.
@@ -63,11 +72,14 @@ func Parse(text string) (*Spec, error) {
 	if err := s.find(); err != nil {
 		return nil, err
 	}
-	names, seen := slices.Concat(neuralOptionNames, remoteOptionNames, agents.HandicapNames()), map[int]bool{}
+	names, seen := slices.Concat(neuralOptionNames, remoteOptionNames, agents.HandicapNames(), []string{teamOption}), map[int]bool{}
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, "=")
 		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
 		which := suggest.Index(name, names)
+		if unquoted, err := strconv.Unquote(value); err == nil && quotedTeam.MatchString(option) {
+			value = unquoted
+		}
 		switch {
 		case which < 0:
 			return nil, s.errorf("unknown option %.40q; %s", name, suggest.Fix(name, names))
@@ -79,6 +91,8 @@ func Parse(text string) (*Spec, error) {
 			s.neuralOptions[which] = value
 		case which < len(neuralOptionNames)+len(remoteOptionNames):
 			s.remoteOptions[which-len(neuralOptionNames)] = value
+		case names[which] == teamOption:
+			s.Team = value
 		default:
 			s.handicaps = append(s.handicaps, option)
 		}
@@ -96,11 +110,13 @@ func Split(text string) (source string, options []string) {
 			break
 		}
 	}
-	for _, part := range parts[length:] {
-		switch {
+	for i := length; i < len(parts); i++ {
+		switch part, quoted := parts[i], quotedTeam.FindStringSubmatch(strings.Join(parts[i:], ",")); {
+		case quoted != nil:
+			options, i = append(options, quoted[1]), i+strings.Count(quoted[1], ",")
 		case strings.TrimSpace(part) == "":
 		case len(options) > 0 && !strings.Contains(part, "="):
-			options[len(options)-1] += "," + part // The name of a Scheme or a Read may hold a comma.
+			options[len(options)-1] += "," + part // The name of a Scheme, a Read or a team may hold a comma.
 		default:
 			options = append(options, part)
 		}
@@ -175,7 +191,7 @@ func (s *Spec) BotContext(ctx context.Context, r *rules.Ruleset) (bot agents.Bot
 }
 
 func (s *Spec) recipe(r *rules.Ruleset) (parts recipe.Recipe, err error) {
-	parts = recipe.Recipe{Base: s.builtin, Checkpoint: s.Checkpoint, Handicaps: s.handicaps}
+	parts = recipe.Recipe{Base: s.builtin, Checkpoint: s.Checkpoint, Handicaps: s.handicaps, Team: s.Team}
 	parts.Base.Name = s.Source
 	if text := s.neuralOptions[0]; text != "" {
 		temperature, err := strconv.ParseFloat(text, 64)

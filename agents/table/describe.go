@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
@@ -25,6 +27,10 @@ type Description struct {
 	Defenses []Defense   `json:"defenses"`
 	// Actions is in the order of a mask, and of a network's logits.
 	Actions []Action `json:"actions"`
+	// Teams holds all of the ruleset's, and Matchup names each seat's. It is empty for a seat whose team
+	// is drawn for each game; Rosters and the cards' Copies then show the first teams.
+	Teams   []Team    `json:"teams"`
+	Matchup [2]string `json:"matchup"`
 }
 
 // CourtHex is one hex of the court.
@@ -108,6 +114,7 @@ func Describe(r *rules.Ruleset) *Description {
 	d := &Description{
 		Name: r.Name, Fingerprint: r.Fingerprint(), Periods: r.Periods.Count, PeriodSeconds: r.Periods.Seconds,
 		ShotClock: r.Core.ShotClock, Timeouts: r.Core.Timeouts, HandSize: r.Core.HandSize, BonusFouls: r.Core.BonusFouls,
+		Matchup: r.SeatedTeams(),
 	}
 	for h := range hex.Hex(hex.Count) {
 		points := r.Shots.Points[min(h.ToBasket(), rules.ShotDistances-1)]
@@ -116,10 +123,11 @@ func Describe(r *rules.Ruleset) *Description {
 	for index := range r.Cards {
 		d.Cards = append(d.Cards, describeCard(r, index))
 	}
+	for index := range r.AllTeams {
+		d.Teams = append(d.Teams, describeTeam(r, &r.AllTeams[index]))
+	}
 	for seat := range r.Teams {
-		for _, player := range r.Teams[seat].Roster {
-			d.Rosters[seat] = append(d.Rosters[seat], Player(player))
-		}
+		d.Rosters[seat] = slices.Clone(d.Teams[r.Teams[seat].Index].Roster)
 	}
 	for _, scheme := range r.Offenses {
 		d.Offenses = append(d.Offenses, Offense{scheme.Name, scheme.Pace, scheme.BallHandler + 1, scheme.Rebounds, places(scheme.Hexes)})

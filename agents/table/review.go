@@ -66,7 +66,8 @@ func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.B
 	if _, err := replay.Play(); err != nil {
 		return nil, err
 	}
-	r, t, critic := replay.Rules, New(replay.Rules, replay.Seed, replay.Bots), newCritic(coach)
+	r, _ := replay.Rules.Matchup(replay.Rules.Teams[0].Name, replay.Rules.Teams[1].Name) // A replay draws no teams.
+	t, critic := New(r, replay.Seed, replay.Bots), newCritic(coach)
 	report := &Report{
 		Names: replay.Bots, Seed: replay.Seed, Coach: coach.Name, HasJudge: coach.NewJudge != nil, Ruleset: Describe(r), Forfeit: replay.Forfeit,
 	}

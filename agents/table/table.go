@@ -34,11 +34,15 @@ type Table struct {
 	tally  tally
 }
 
-// New starts a game. The seed fixes the cards, the dice and the bots' choices, so keep it from the seats.
-// The names are those of the home coach and the away coach.
+// New starts a game. The seed fixes the cards, the dice, the bots' choices and any team that the ruleset
+// leaves open, so keep it from the seats. The names are those of the home coach and the away coach.
 func New(r *rules.Ruleset, seed uint64, names [2]string) *Table {
+	r = r.DrawTeams(seed)
 	return &Table{game: game.NewRecorded(r, seed), record: game.Replay{Rules: r, Seed: seed, Bots: names}}
 }
+
+// Rules returns the game's matchup, for [Describe].
+func (t *Table) Rules() *rules.Ruleset { return t.game.Rules }
 
 // Mover returns the seat whose decision it is. A seat often moves twice in a row.
 func (t *Table) Mover() int { return int(t.game.Mover) }

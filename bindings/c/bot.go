@@ -4,6 +4,7 @@ package main
 import "C"
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"sync"
@@ -15,6 +16,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/ignored"
+	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
@@ -42,7 +44,7 @@ func (b *bot) Act(turn *agents.Turn) (int, error) {
 // findBot returns a bot that plays a ruleset.
 func findBot(handle C.hc_handle, r *ruleset) (*bot, error) {
 	b, err := find[*bot](handle)
-	if err == nil && b.rules.Fingerprint() != r.Fingerprint() {
+	if err == nil && !b.rules.SameGame(r.Ruleset) {
 		err = badinput.Errorf("bot %s was loaded for ruleset %q (%s), not %q (%s); load it with these rules",
 			b.Name, b.rules.Name, b.rules.Fingerprint(), r.Name, r.Fingerprint())
 	}
@@ -96,7 +98,8 @@ func goBotParse(data *C.const_char, size C.size_t, temperature C.float, out *C.h
 		if b.model, err = policy.NewModel(checkpoint.Network, checkpoint.Rules); err != nil {
 			return nil, err
 		}
-		b.Bot, err = agents.Neural("checkpoint", checkpoint.Network, checkpoint.Rules, float64(temperature))
+		parts := recipe.Recipe{Base: agents.Bot{Name: "checkpoint"}, Checkpoint: checkpoint, Temperature: new(float64(temperature))}
+		b.Bot, b.warning, err = parts.Bot(context.Background(), checkpoint.Rules)
 		return b, err
 	})
 }
@@ -109,7 +112,7 @@ func goBotRules(handle C.hc_handle, out *C.hc_handle) C.hc_status {
 //export goBotDescribe
 func goBotDescribe(handle C.hc_handle, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
 	return with(handle, func(b *bot) error {
-		return output{buffer, capacity, length}.json(map[string]string{"name": b.Name, "id": b.ID, "warning": b.warning})
+		return output{buffer, capacity, length}.json(map[string]string{"name": b.Name, "id": b.ID, "warning": b.warning, "team": b.Team})
 	})
 }
 
@@ -124,8 +127,12 @@ func goBotAct(handle, game C.hc_handle, seed C.uint64_t, move C.uint32_t, out *C
 		if step.Terminated {
 			return fmt.Errorf("the game is over, so %s has nothing to decide", b.Name)
 		}
+		view := s.env.View(step.Seat)
+		if err := recipe.CheckSeat(b.Bot, view.Rules, step.Seat); err != nil {
+			return err
+		}
 		stream := rng.Stream(uint64(seed) + uint64(move))
-		action, err := b.Act(&agents.Turn{View: *s.env.View(step.Seat), Legal: slices.Clone(step.Legal), GameSeed: uint64(seed), Seed: stream.Uint64()})
+		action, err := b.Act(&agents.Turn{View: *view, Legal: slices.Clone(step.Legal), GameSeed: uint64(seed), Seed: stream.Uint64()})
 		if err != nil {
 			return err
 		}

@@ -45,6 +45,9 @@ hc_status hc_rules_load(const char *name_or_path, hc_handle *rules)
 hc_status hc_rules_parse(const char *yaml, hc_handle *rules)
     ENTER(goRulesParse(yaml, rules))
 
+hc_status hc_rules_matchup(hc_handle rules, const char *home, const char *away, hc_handle *matchup)
+    ENTER(goRulesMatchup(rules, home, away, matchup))
+
 hc_status hc_rules_sizes(hc_handle rules, hc_sizes *sizes)
     ENTER(goRulesSizes(rules, sizes))
 
@@ -87,6 +90,9 @@ hc_status hc_game_render(hc_handle game, int32_t seat, char *buffer, size_t capa
 
 hc_status hc_game_play_by_play(hc_handle game, int32_t seat, char *buffer, size_t capacity, size_t *length)
     ENTER(goGamePlayByPlay(game, seat, buffer, capacity, length))
+
+hc_status hc_game_rules(hc_handle game, hc_handle *matchup)
+    ENTER(goGameRules(game, matchup))
 
 hc_status hc_game_clone(hc_handle game, hc_handle *clone)
     ENTER(goGameClone(game, clone))

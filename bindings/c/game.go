@@ -34,7 +34,7 @@ func readOptions(r *ruleset, given *C.const_options) (o observer, options env.Op
 		if err != nil {
 			return o, options, err
 		}
-		options.Opponent = func() env.Agent { return opponent }
+		options.Opponent, options.OpponentTeam = func() env.Agent { return opponent }, opponent.Team
 	}
 	o, err = r.observer(given.observation)
 	return o, options, err
@@ -143,6 +143,11 @@ func goGamePlayByPlay(handle C.hc_handle, seat C.int32_t, buffer *C.char, capaci
 	return withView(handle, seat, func(s *session, view *game.View) error {
 		return output{buffer, capacity, length}.text(game.PlayByPlay(view.Rules, s.env.History(view.Seat)))
 	})
+}
+
+//export goGameRules
+func goGameRules(handle C.hc_handle, out *C.hc_handle) C.hc_status {
+	return derive(handle, out, func(s *session) (*ruleset, error) { return s.observer.seating(s.env.View(0).Rules), nil })
 }
 
 //export goGameClone

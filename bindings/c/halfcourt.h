@@ -65,8 +65,11 @@ typedef struct {
 HC_API hc_status hc_rules_load(const char *name_or_path, hc_handle *rules);
 /* Reads the text of a ruleset file. */
 HC_API hc_status hc_rules_parse(const char *yaml, hc_handle *rules);
+/* The ruleset with two of its teams in the seats. NULL or "" leaves a seat as it is; a seat that is still open
+ * gets a team from each game's seed. A bot of one matchup plays them all. */
+HC_API hc_status hc_rules_matchup(hc_handle rules, const char *home, const char *away, hc_handle *matchup);
 HC_API hc_status hc_rules_sizes(hc_handle rules, hc_sizes *sizes);
-/* JSON: the court, cards, rosters and actions, as the HTTP API gives them, and "tensors". */
+/* JSON: the court, cards, teams and actions, as the HTTP API gives them, and "tensors". */
 HC_API hc_status hc_rules_describe(hc_handle rules, char *buffer, size_t capacity, size_t *length);
 /* The whole ruleset, as hc_rules_parse reads it. */
 HC_API hc_status hc_rules_yaml(hc_handle rules, char *buffer, size_t capacity, size_t *length);
@@ -83,7 +86,7 @@ enum { HC_HOME = 0, HC_AWAY = 1, HC_EITHER_SEAT = -1 };
 
 /* All zeros, or NULL, has the caller play both seats for the win. */
 typedef struct {
-    hc_handle opponent;  /* a bot of the same ruleset, which then plays the other seat; or 0 */
+    hc_handle opponent;  /* a bot of the same ruleset, which then plays the other seat, with its team; or 0 */
     int32_t seat;        /* the caller's, against an opponent; HC_EITHER_SEAT lets each seed choose */
     int32_t reward;      /* HC_REWARD_WIN or HC_REWARD_POINTS */
     int32_t observation; /* HC_FLAT or HC_NAMED */
@@ -111,6 +114,8 @@ HC_API hc_status hc_game_observe(hc_handle game, int32_t seat, float *obs, size_
 HC_API hc_status hc_game_view(hc_handle game, int32_t seat, char *buffer, size_t capacity, size_t *length);
 HC_API hc_status hc_game_render(hc_handle game, int32_t seat, char *buffer, size_t capacity, size_t *length);
 HC_API hc_status hc_game_play_by_play(hc_handle game, int32_t seat, char *buffer, size_t capacity, size_t *length);
+/* A new handle to the ruleset with the running game's teams in the seats. */
+HC_API hc_status hc_game_rules(hc_handle game, hc_handle *matchup);
 /* A copy that goes on identically and independently. */
 HC_API hc_status hc_game_clone(hc_handle game, hc_handle *clone);
 /* The whole state as bytes, both hands included. Restore it into a game of the same ruleset and options. */
@@ -125,9 +130,11 @@ HC_API hc_status hc_bot_load(const char *specifier, hc_handle rules, hc_handle *
 HC_API hc_status hc_bot_parse(const char *data, size_t size, float temperature, hc_handle *bot);
 /* A new handle to the bot's ruleset. */
 HC_API hc_status hc_bot_rules(hc_handle bot, hc_handle *rules);
-/* JSON: "name"; "id", which changes whenever its play would; "warning", if it is flat and knows other rules. */
+/* JSON: "name"; "id", which changes whenever its play would; "warning", if it is flat and knows other rules;
+ * "team", if it brings one. */
 HC_API hc_status hc_bot_describe(hc_handle bot, char *buffer, size_t capacity, size_t *length);
-/* Chooses for the seat to move, and plays nothing. Keep one seed for a game, and count move up. */
+/* Chooses for the seat to move, and plays nothing. Keep one seed for a game, and count move up.
+ * A bot with a team refuses a seat that has another. */
 HC_API hc_status hc_bot_act(hc_handle bot, hc_handle game, uint64_t seed, uint32_t move, int32_t *action);
 /* The stateless call of the HTTP API: {"view": ...} in; "action", "probabilities" and "win_chance" out.
  * A "warning" is added if the request has an unknown key. Without a "seed", each call draws anew, and

@@ -27,6 +27,11 @@ func newRuleset(r *rules.Ruleset) *ruleset {
 	return made
 }
 
+// seating returns a matchup of the ruleset, which shares its encoder.
+func (r *ruleset) seating(matchup *rules.Ruleset) *ruleset {
+	return &ruleset{matchup, r.encoder, r.namedSizes}
+}
+
 func openRules(name string, text *C.const_char, out *C.hc_handle, open func(string) (*rules.Ruleset, error)) C.hc_status {
 	return create(out, func() (*ruleset, error) {
 		written, err := readText(name, text)
@@ -49,6 +54,14 @@ func goRulesLoad(nameOrPath *C.const_char, out *C.hc_handle) C.hc_status {
 //export goRulesParse
 func goRulesParse(yaml *C.const_char, out *C.hc_handle) C.hc_status {
 	return openRules("yaml", yaml, out, func(text string) (*rules.Ruleset, error) { return rules.Parse("ruleset", []byte(text)) })
+}
+
+//export goRulesMatchup
+func goRulesMatchup(handle C.hc_handle, home, away *C.const_char, out *C.hc_handle) C.hc_status {
+	return derive(handle, out, func(r *ruleset) (*ruleset, error) {
+		matchup, err := r.Matchup(C.GoString(home), C.GoString(away))
+		return r.seating(matchup), err
+	})
 }
 
 //export goRulesSizes

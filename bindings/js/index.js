@@ -17,7 +17,7 @@ export async function load(wasm) {
 
   /** @type {Types.Halfcourt["bot"]} */
   function bot(source, options = {}) {
-    const { rules, ...settings } = known(options, ["name", "rules", "temperature", "search", "handicaps"]);
+    const { rules, ...settings } = known(options, ["name", "rules", "temperature", "search", "handicaps", "team"]);
     const args = { ...settings, rules: rulesHandle(rules) };
     const made = typeof source === "string" ? call("new_bot", { ...args, builtin: source }) : call("new_bot", args, bytesOf(source));
     return new Bot(call, made);
@@ -36,9 +36,10 @@ export async function load(wasm) {
       }
     },
     game(options = {}) {
-      const { rules, seed, names = ["Home", "Away"] } = known(options, ["rules", "seed", "names"]);
+      const { rules, seed, names = ["Home", "Away"], teams } = known(options, ["rules", "seed", "names", "teams"]);
+      if (teams && (!Array.isArray(teams) || teams.length !== 2)) throw new HalfcourtError("bad_request", "teams lists home and away, each a name or null");
       if (names?.length !== 2) warn("names takes two names, home and away; a missing one is empty, and a third is ignored");
-      return new Game(call, call("new_game", { rules: rulesHandle(rules), seed: seedText(seed), names }));
+      return new Game(call, call("new_game", { rules: rulesHandle(rules), seed: seedText(seed), names, teams }));
     },
     restore: (saved) => new Game(call, call("restore", {}, jsonText(saved))),
   };

@@ -80,6 +80,7 @@ function given(seat) {
 /** @implements {Types.Rules} */
 export class Rules {
   static label = "ruleset";
+  #engine;
   #call;
   /** @type {Types.Description | undefined} */
   #description;
@@ -89,12 +90,18 @@ export class Rules {
    * @param {number} handle
    */
   constructor(call, handle) {
+    this.#engine = call;
     this.#call = adopt(this, "rules", call, handle);
   }
 
   /** @returns {Types.Description} */
   get description() {
     return (this.#description ??= this.#call("describe"));
+  }
+
+  /** @type {Types.Rules["matchup"]} */
+  matchup(home, away) {
+    return new Rules(this.#engine, this.#call("matchup", { teams: [home, away] }));
   }
 
   /** @type {Types.Rules["encode"]} */
@@ -115,12 +122,13 @@ export class Bot {
 
   /**
    * @param {Call} call
-   * @param {{handle: number, warning: string}} made
+   * @param {{handle: number, warning: string, team: string}} made
    */
-  constructor(call, { handle, warning }) {
+  constructor(call, { handle, warning, team }) {
     this.#call = adopt(this, "bot", call, handle);
     this.rules = new Rules(call, this.#call("bot_rules"));
     this.warning = warning || null;
+    this.team = team || null;
   }
 
   /** @type {Types.Bot["decide"]} */

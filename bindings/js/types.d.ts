@@ -38,6 +38,8 @@ export interface BotOptions {
   search?: number;
   /** As on the command line: ["breaks=never"]. */
   handicaps?: string[];
+  /** The team that it coaches. By default the one that its checkpoint was exported with, if any. */
+  team?: string;
   /** What a review calls a trained bot. */
   name?: string;
 }
@@ -49,6 +51,8 @@ export interface GameOptions {
   seed?: Seed;
   /** The home coach and the away coach. */
   names?: [string, string];
+  /** The home team and the away team, such as a bot's. For null the ruleset's plays, or else the seed draws one. */
+  teams?: [string | null, string | null];
 }
 
 export interface Freeable {
@@ -58,6 +62,8 @@ export interface Freeable {
 
 export interface Rules extends Freeable {
   readonly description: Description;
+  /** The ruleset with teams in its seats; null leaves a seat as it is. A bot of one matchup plays them all. */
+  matchup(home?: string | null, away?: string | null): Rules;
   /** The flat observation and the mask. Bot.encode gives the inputs of either kind of network. */
   encode(view: View | string): { obs: Float32Array; mask: Float32Array };
 }
@@ -66,6 +72,8 @@ export interface Bot extends Freeable {
   readonly rules: Rules;
   /** Set if a flat network was trained on other rules, with what it cannot see in these. */
   readonly warning: string | null;
+  /** If it is set, Game.botAct refuses a seat that has another team. */
+  readonly team: string | null;
   /** Chooses from a View alone, for a frontend that keeps its own board. */
   decide(request: DecisionRequest | string): Decision;
   /**
@@ -84,6 +92,7 @@ export interface Bot extends Freeable {
 
 /** Seats are 0 (home) and 1 (away). */
 export interface Game extends Freeable {
+  /** With this game's teams in the seats. */
   readonly rules: Rules;
   /** The seat whose decision it is. A seat often moves twice in a row. */
   readonly mover: number;
@@ -168,6 +177,8 @@ export interface View {
 }
 
 export interface Team {
+  /** Its name. A View of version 0 has none. */
+  team?: string;
   score: number;
   fouls: number;
   timeouts: number;
@@ -266,6 +277,10 @@ export interface Description {
   defenses: { name: string; sag: boolean; pressure: number; rebounds: number; anchors?: Hex[] }[];
   /** In the order of a mask and of logits. */
   actions: Action[];
+  /** All of the ruleset's. A deck holds the copies of each of the cards. */
+  teams: { name: string; text: string; roster: Player[]; deck: number[]; offenses: string[]; defenses: string[] }[];
+  /** Each seat's team. An empty one is drawn for each game, and rosters and copies then show the first teams. */
+  matchup: [string, string];
 }
 
 /** A finished game, with a coach's review. */

@@ -40,7 +40,7 @@ func newAnalyzeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return f.show(cmd, r, results.Analysis{Analysis: result})
+			return f.show(cmd, r, results.Analysis{Analysis: result}, bots[0], bots[len(bots)-1])
 		},
 	}
 	cmd.Flags().StringVar(&opponent, "opponent", "", "watch it against this `BOT` (default: itself)")

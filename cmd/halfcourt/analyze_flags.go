@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/train"
@@ -80,7 +81,7 @@ func (f *studyFlags) open(cmd *cobra.Command, r *rules.Ruleset) (l analysis.Lab,
 }
 
 // show prints the result before it writes the report, so that a full disk loses no work. Nor does a closed pipe.
-func (f *studyFlags) show(cmd *cobra.Command, r *rules.Ruleset, result printable) error {
-	page, err := printResult(cmd, result, provenance(cmd, r, f.seed), f.json)
+func (f *studyFlags) show(cmd *cobra.Command, r *rules.Ruleset, result printable, bots ...agents.Bot) error {
+	page, err := printResult(cmd, result, withTeams(provenance(cmd, r, f.seed), r, bots...), f.json)
 	return cmp.Or(f.page.write(cmd, page), err)
 }

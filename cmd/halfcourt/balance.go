@@ -75,7 +75,7 @@ func (f *balanceFlags) run(cmd *cobra.Command) error {
 		}
 		studies = append(studies, result)
 	}
-	return f.show(cmd, subjects[0].rules, studies)
+	return f.show(cmd, subjects[0].rules, studies, subjects[0].coach, subjects[0].coach)
 }
 
 func (f *balanceFlags) rulesets(first string) []string {

@@ -69,6 +69,7 @@ func newEvalCommand() *cobra.Command {
 		Long: "Play a match between two bots, or a tournament among three or more, or among all the checkpoints\n" +
 			"in a run's folder. Every deal is played from both seats.",
 		Example: "  halfcourt eval checkpoints/RUN scripted --luck\n  halfcourt eval NEW OLD --sprt\n" +
+			"  halfcourt eval scripted,team=A scripted,team=B --rules mine.yaml\n" +
 			"  halfcourt eval scripted checkpoints/RUN --all-checkpoints --gauntlet --report run.html",
 		Args: argsBetween(1, math.MaxInt),
 		RunE: f.run,
@@ -192,7 +193,7 @@ func (f *evalFlags) playMatch(cmd *cobra.Command, args []string) (_ evalResult, 
 	shown.Result, err = match.Play(cmd.Context())
 	bar.finish()
 	noteReplays(cmd, match.Replays)
-	return shown, provenance(cmd, r, f.seed), err
+	return shown, withTeams(provenance(cmd, r, f.seed), r, match.A, match.B), err
 }
 
 // warnOfKnownDeals tells how to keep the deals from a bot that runs elsewhere, which is one without an ID.

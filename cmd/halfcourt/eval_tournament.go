@@ -62,7 +62,7 @@ func (f *evalFlags) playTournament(cmd *cobra.Command, args []string) (_ evalRes
 	if tournament.Results != "" {
 		fmt.Fprintf(cmd.ErrOrStderr(), "played %d games, and found %d saved in %s\n", standings.Played, shown.Games()-standings.Played, oneLine(tournament.Results))
 	}
-	return shown, provenance(cmd, r, f.seed), nil
+	return shown, withTeams(provenance(cmd, r, f.seed), r, bots...), nil
 }
 
 func watchTournament(cmd *cobra.Command, tournament eval.Tournament) (eval.Standings, error) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/export"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
 func init() { commands = append(commands, newExportCommand) }
@@ -79,8 +81,13 @@ func (f *exportFlags) writeBundle(cmd *cobra.Command, bot *spec.Spec, specifier 
 	if bot.Checkpoint == nil {
 		return nil, badinput.Errorf("bot %s has no network to put in a bundle; name a trained bot, such as hard", bot.Source)
 	}
-	if _, options := spec.Split(specifier); len(options) > 0 {
-		return nil, badinput.Errorf("a bundle holds no options; export %s, and give them when it plays: %s,%s", bot.Source, hintPath(f.out), strings.Join(options, ","))
+	_, options := spec.Split(specifier)
+	options = slices.DeleteFunc(options, func(option string) bool {
+		name, _, _ := strings.Cut(option, "=")
+		return suggest.Fold(name) == "team"
+	})
+	if len(options) > 0 {
+		return nil, badinput.Errorf("a bundle holds no options but a team; export %s, and give them when it plays: %s,%s", bot.Source, hintPath(f.out), strings.Join(options, ","))
 	}
 	c := bot.Checkpoint
 	if cmd.Flags().Changed("rules") {
@@ -92,19 +99,23 @@ func (f *exportFlags) writeBundle(cmd *cobra.Command, bot *spec.Spec, specifier 
 			return nil, err
 		}
 	}
+	coach, err := loadBot(cmd, specifier, c.Rules)
+	if err != nil {
+		return nil, err
+	}
 	defer showWaiting(cmd, "playing the golden cases").finish()
-	return export.Bundle(cmd.Context(), f.out, c, f.cases)
+	return export.Bundle(cmd.Context(), f.out, export.Coaching(c, coach.Team), f.cases)
 }
 
 func (f *exportFlags) writeSite(cmd *cobra.Command, bot *spec.Spec, specifier string) ([]string, error) {
-	r, _, err := loadBots(cmd, f.rules, []string{specifier})
+	r, bots, err := loadBots(cmd, f.rules, []string{specifier})
 	if err != nil {
 		return nil, err
 	}
 	_, options := spec.Split(specifier)
 	finish := func() {}
 	defer func() { finish() }()
-	return export.Site(cmd.Context(), f.out, export.SiteOptions{Bot: bot, BotOptions: options, Rules: r, Source: f.source, Building: func() {
+	return export.Site(cmd.Context(), f.out, export.SiteOptions{Bot: bot, BotOptions: options, Team: bots[0].Team, Rules: r, Source: f.source, Building: func() {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Building the engine as WebAssembly. The first time takes about a minute.")
 		finish = showWaiting(cmd, "building").finish
 	}})

@@ -20,9 +20,9 @@ func init() { commands = append(commands, newPlayCommand) }
 // gameFlags are those of the play command.
 type gameFlags struct {
 	pageFlags
-	rules, seat string
-	seed        optionalSeed
-	terminal    bool
+	rules, seat, team string
+	seed              optionalSeed
+	terminal          bool
 }
 
 func newPlayCommand() *cobra.Command {
@@ -37,7 +37,8 @@ func newPlayCommand() *cobra.Command {
 	}
 	f.register(cmd)
 	cmd.Flags().StringVar(&f.rules, "rules", "", "ruleset `NAME|FILE` (default: that of the checkpoint, else standard)")
-	cmd.Flags().StringVar(&f.seat, "seat", "home", "your team: `home|away`")
+	cmd.Flags().StringVar(&f.seat, "seat", "home", "your seat: `home|away`")
+	cmd.Flags().StringVar(&f.team, "team", "", "the `NAME` of your team (default: your seat's, or one drawn for each game)")
 	cmd.Flags().Var(&f.seed, "seed", "fixes the cards, the dice and the bot (default: a new deal each time)")
 	cmd.Flags().BoolVar(&f.terminal, "terminal", false, "play as text, with no browser")
 	return cmd
@@ -52,6 +53,9 @@ func (f *gameFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if _, err := r.Matchup(f.team, ""); err != nil {
+		return badinput.Errorf("--team: %w", err)
+	}
 	if len(args) == 0 {
 		var warning string
 		rivals, warning = shippedRivals(r)
@@ -61,10 +65,10 @@ func (f *gameFlags) run(cmd *cobra.Command, args []string) error {
 		f.rival, _ = spec.Split(args[0])
 	}
 	if !f.terminal {
-		return f.serve(cmd, sitting{rules: r, rivals: rivals, seat: seat, seed: f.seed.value})
+		return f.serve(cmd, sitting{rules: r, rivals: rivals, seat: seat, team: f.team, seed: f.seed.value})
 	}
 	warnOfIdleFlags(cmd, "with --terminal", "port")
-	options := terminal.Options{Rules: r, Bot: rivals[0], Seat: seat, Seed: rand.Uint64(), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+	options := terminal.Options{Rules: r, Bot: rivals[0], Seat: seat, Team: f.team, Seed: rand.Uint64(), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
 	if f.seed.value != nil {
 		options.Seed = *f.seed.value
 	}

@@ -70,6 +70,7 @@ type sitting struct {
 	rules  *rules.Ruleset
 	rivals []agents.Bot
 	seat   int
+	team   string
 	seed   *uint64
 	// replay, if set, is a file's text, whose review the page opens with.
 	replay string
@@ -87,7 +88,7 @@ func (f *pageFlags) serve(cmd *cobra.Command, s sitting) error {
 		setup.Bots = append(setup.Bots, rival.Name)
 	}
 	handler, err := server.New(server.Options{
-		Rules: s.rules, Bots: s.rivals, Adviser: coach, Seed: s.seed, Page: webui.Handler(setup, coachFor),
+		Rules: s.rules, Bots: s.rivals, Adviser: coach, CallerTeam: s.team, Seed: s.seed, Page: webui.Handler(setup, coachFor),
 		Idle: math.MaxInt64, // A person may leave a game for as long as the command runs.
 	})
 	if err != nil {

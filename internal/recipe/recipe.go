@@ -26,6 +26,8 @@ type Recipe struct {
 	Search      *int
 	// Handicaps holds each as NAME=VALUE.
 	Handicaps []string
+	// Team, if empty, is the one that the Checkpoint was exported with, if any.
+	Team string
 }
 
 // Bot returns the bot under a ruleset and a context. The warning, if any, is for a checkpoint trained on another ruleset.
@@ -37,6 +39,9 @@ func (p Recipe) Bot(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warn
 		}
 	} else if p.Temperature != nil || p.Search != nil {
 		err = badinput.Errorf("only a neural bot has a temperature or can search; leave the option out")
+	}
+	if err == nil {
+		bot, warning, err = p.withTeam(bot, r, warning)
 	}
 	bot = bot.WithContext(ctx)
 	for i := 0; i < len(p.Handicaps) && err == nil; i++ {

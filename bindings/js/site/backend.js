@@ -63,6 +63,7 @@ export const backend = {
   start: async ({ seat }) => keep(await ask("start", seat)),
   act: async (action, since) => keep(await ask("act", action, since)),
   botAct: async (since) => keep(await ask("botAct", since)),
+  matchup: () => ask("matchup"),
   hint: () => ask("hint"),
   replay: () => ask("replay"),
   review(replay, onProgress) {

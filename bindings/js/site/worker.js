@@ -5,7 +5,7 @@ import { load } from "../index.js";
 /**
  * What `halfcourt export --site` writes as site.json.
  * @typedef {{name: string, builtin?: "random" | "scripted", checkpoint?: string, temperature?: number,
- *   search?: number, handicaps?: string[]}} SiteBot
+ *   search?: number, handicaps?: string[], team?: string}} SiteBot
  * @typedef {{bot: SiteBot, ruleset: string}} Site
  */
 /** @typedef {{seat: number, game: string}} Kept The person's seat, and the saved game. */
@@ -59,16 +59,19 @@ async function open() {
     /** @param {Kept} kept */
     resume(kept) {
       const restored = halfcourt.restore(kept.game);
-      if (restored.rules.description.fingerprint !== rules.description.fingerprint) return null;
+      const { fingerprint, matchup } = restored.rules.description;
+      if (fingerprint !== rules.matchup(...matchup).description.fingerprint) return null;
+      if (rival.team && rival.team !== matchup[1 - kept.seat]) return null;
       [game, seat] = [restored, kept.seat];
       return game.seat(seat);
     },
     /** @param {number} chosen */
     start(chosen) {
       seat = chosen;
-      game = halfcourt.game({ rules, names: seat === 0 ? ["You", name] : [name, "You"] });
+      game = halfcourt.game({ rules, names: seat === 0 ? ["You", name] : [name, "You"], teams: seat === 0 ? [null, rival.team] : [rival.team, null] });
       return after(0);
     },
+    matchup: () => game.rules.description,
     /**
      * @param {string} action
      * @param {number} since

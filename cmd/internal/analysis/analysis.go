@@ -87,7 +87,7 @@ func (m *match) edge() Edge {
 	return Edge{m.result.Pairs.Score(), m.counts.mean(key{what: margin}).Estimate}
 }
 
-// play plays the matches in turn.
+// play plays the matches in turn, except those without bots.
 func (l Lab) play(ctx context.Context, matches ...*match) (Played, error) {
 	played, total := Played{Forfeits: []Forfeit{}}, 0
 	for _, m := range matches {
@@ -97,6 +97,9 @@ func (l Lab) play(ctx context.Context, matches ...*match) (Played, error) {
 		l.Progress(0, total)
 	}
 	for _, m := range matches {
+		if m.bots[0].New == nil {
+			continue
+		}
 		var watchers []*watcher
 		var err error
 		m.result, err = eval.Match{

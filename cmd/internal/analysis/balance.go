@@ -59,7 +59,7 @@ func (l Lab) Balance(ctx context.Context, coach agents.Bot) (*Balance, error) {
 	if err != nil {
 		return nil, err
 	}
-	tricks, tries := tricksOf(l.Rules), []*match{}
+	tricks, tries := tricksOf(l.Rules, coach), []*match{}
 	for _, trick := range tricks {
 		bot, err := trick.teach(coach, l.Rules)
 		if err != nil {
@@ -78,7 +78,7 @@ func (l Lab) Balance(ctx context.Context, coach agents.Bot) (*Balance, error) {
 		Cards: []CardWorth{}, Fundamentals: slices.DeleteFunc(style.Actions, func(a ActionUse) bool { return !a.Fundamental }),
 		Schemes: schemeGrid(l.Rules, schemes), Offenses: style.Offenses, Defenses: style.Defenses}
 	for i, card := range cards {
-		worth := CardWorth{ActionUse: free.counts.actionUse(l.Rules, 0, card), Copies: copies(l.Rules, card), Edge: bans[i].edge(),
+		worth := CardWorth{ActionUse: free.counts.actionUse(l.Rules, 0, card), Copies: teamsOf(l.Rules, coach).copies(card), Edge: bans[i].edge(),
 			PerPlay: bans[i].counts.mean(key{what: marginPerPlay, row: card})}
 		worth.PerCopy = divide(worth.Margin, worth.Copies)
 		b.Cards = append(b.Cards, worth)
@@ -93,7 +93,7 @@ func (l Lab) Balance(ctx context.Context, coach agents.Bot) (*Balance, error) {
 // cardMatches pits the coach against a copy without each card that is in a deck.
 func (l Lab) cardMatches(coach agents.Bot) (cards []int, matches []*match) {
 	for i, card := range l.Rules.Cards {
-		if card.Fundamental || copies(l.Rules, i) == 0 {
+		if card.Fundamental || teamsOf(l.Rules, coach).copies(i) == 0 {
 			continue
 		}
 		label := "without " + card.Name
@@ -104,9 +104,15 @@ func (l Lab) cardMatches(coach agents.Bot) (cards []int, matches []*match) {
 }
 
 // schemeMatches has a match for each cell of the table, row by row, in which both coaches keep to its two Schemes.
+// A cell whose Schemes no team has gets no games.
 func (l Lab) schemeMatches(coach agents.Bot) (matches []*match, err error) {
+	teams := teamsOf(l.Rules, coach)
 	for i, offense := range l.Rules.Offenses {
 		for j, defense := range l.Rules.Defenses {
+			if !teams.have(rules.SetOffense, i) || !teams.have(rules.SetDefense, j) {
+				matches = append(matches, &match{})
+				continue
+			}
 			bot, err := agents.Handicap(coach, l.Rules, "offense", offense.Name)
 			if err == nil {
 				bot, err = agents.Handicap(bot, l.Rules, "defense", defense.Name)

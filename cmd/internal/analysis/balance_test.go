@@ -119,7 +119,7 @@ func TestTricksDoWhatTheySay(t *testing.T) {
 			return e.Kind == game.EventPlay && e.ShotClock == lastSeconds && e.Score[e.Seat] > e.Score[1-e.Seat]
 		},
 	} {
-		tricks := tricksOf(r)
+		tricks := tricksOf(r, agents.Scripted())
 		bot := must(tricks[slices.IndexFunc(tricks, func(t trick) bool { return t.name == name })].teach(agents.Random(), r))
 		var seen [2]int
 		watch(t, r, bot, agents.Random(), 400, func(g *game.Game, record *eval.Record) {
@@ -136,7 +136,7 @@ func TestTricksDoWhatTheySay(t *testing.T) {
 func TestEveryReadAndSchemeHasATrick(t *testing.T) {
 	r := rules.Standard()
 	count := map[string]int{}
-	for _, trick := range tricksOf(r) {
+	for _, trick := range tricksOf(r, agents.Scripted()) {
 		count[trick.handicap]++
 	}
 	if count["read"] != int(rules.GuessMove)+1 || count["offense"] != len(r.Offenses) || count["defense"] != len(r.Defenses) {

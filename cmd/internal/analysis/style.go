@@ -28,7 +28,7 @@ type ActionUse struct {
 func (m *match) style(r *rules.Ruleset, side int) Style {
 	style := Style{Bot: m.bots[side].Name, Figures: m.counts.figures(side)}
 	for i := range r.Cards {
-		if r.Cards[i].Fundamental || copies(r, i) > 0 {
+		if r.Cards[i].Fundamental || teamsOf(r, m.bots[side]).copies(i) > 0 {
 			style.Actions = append(style.Actions, m.counts.actionUse(r, side, i))
 		}
 	}
@@ -49,9 +49,4 @@ func (l ledger) actionUse(r *rules.Ruleset, side, index int) ActionUse {
 		use.Use = l.share(key{cardUse, side, index, 0})
 	}
 	return use
-}
-
-// copies is the number of a card in a deck, averaged over the two teams.
-func copies(r *rules.Ruleset, card int) float64 {
-	return (float64(r.Teams[0].Deck[card]) + float64(r.Teams[1].Deck[card])) / 2
 }

@@ -16,7 +16,7 @@ type trick struct {
 	keep            agents.Filter
 }
 
-func tricksOf(r *rules.Ruleset) []trick {
+func tricksOf(r *rules.Ruleset, coach agents.Bot) []trick {
 	tricks := []trick{
 		{name: "always break", handicap: "breaks", value: "always"},
 		{name: "never break", handicap: "breaks", value: "never"},
@@ -36,11 +36,16 @@ func tricksOf(r *rules.Ruleset) []trick {
 			tricks = append(tricks, trick{name: "Read: always " + card.Name, handicap: "read", value: card.Name})
 		}
 	}
-	for _, scheme := range r.Offenses {
-		tricks = append(tricks, trick{name: "offense: always " + scheme.Name, handicap: "offense", value: scheme.Name})
+	teams := teamsOf(r, coach)
+	for i, scheme := range r.Offenses {
+		if teams.have(rules.SetOffense, i) {
+			tricks = append(tricks, trick{name: "offense: always " + scheme.Name, handicap: "offense", value: scheme.Name})
+		}
 	}
-	for _, scheme := range r.Defenses {
-		tricks = append(tricks, trick{name: "defense: always " + scheme.Name, handicap: "defense", value: scheme.Name})
+	for i, scheme := range r.Defenses {
+		if teams.have(rules.SetDefense, i) {
+			tricks = append(tricks, trick{name: "defense: always " + scheme.Name, handicap: "defense", value: scheme.Name})
+		}
 	}
 	return tricks
 }

@@ -151,7 +151,7 @@ func (w *watcher) countCards(g *game.Game, side, seat, lead int) {
 // countPossessions counts possessions as game.Box does, under the Schemes in force at their first Action.
 func (w *watcher) countPossessions(g *game.Game, side, seat int) {
 	const noCall = rules.Done
-	var offense, defense int
+	offense, defense := int(g.Rules.Teams[seat].Offense), int(g.Rules.Teams[1-seat].Defense)
 	var attacks, defenses [rules.MaxSchemes]int
 	var schemes key
 	call, running, total := noCall, false, 0

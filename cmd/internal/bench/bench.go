@@ -53,10 +53,16 @@ func Env(ctx context.Context, r *rules.Ruleset, seed uint64, length time.Duratio
 // Inference returns a bot's decisions per second, one at a time and from View to action, over the positions of some of its own games.
 func Inference(ctx context.Context, r *rules.Ruleset, bot agents.Bot, seed uint64, length time.Duration) (float64, error) {
 	const positions = 4096
-	agent, turns, g := bot.WithContext(ctx).New(), make([]agents.Turn, 0, positions), game.New(r, seed)
+	r, err := r.Matchup(bot.Team, bot.Team)
+	if err != nil {
+		return 0, err
+	}
+	agent, turns, g := bot.WithContext(ctx).New(), make([]agents.Turn, 0, positions), game.New(r.DrawTeams(seed), seed)
 	for number := 0; len(turns) < positions; number++ {
 		if g.Over() {
-			g.Reset(rng.Derive(seed, "bench", number))
+			deal := rng.Derive(seed, "bench", number)
+			g.Rules = r.DrawTeams(deal)
+			g.Reset(deal)
 		}
 		var turn agents.Turn
 		turn.Prepare(g, seed, number)

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 	"github.com/halfcourt-rl/halfcourt/internal/version"
 )
 
@@ -26,6 +27,7 @@ type manifest struct {
 	// Network is empty for the flat one, which has no Row either.
 	Network     string              `json:"network,omitempty"`
 	Ruleset     manifestRuleset     `json:"ruleset"`
+	Team        string              `json:"team,omitempty"`
 	Observation manifestObservation `json:"observation"`
 	Row         manifestObservation `json:"row,omitzero"`
 	Actions     []string            `json:"actions"`
@@ -80,7 +82,23 @@ func Bundle(ctx context.Context, dir string, c *policy.Checkpoint, cases int) ([
 		return nil, err
 	}
 	files := []file{{policy.BundledName, checkpoint}, {onnxName, encodeONNX(c.Network)}, {goldenName, golden}}
-	return bundleKind.write(ctx, dir, newManifest(model, files), files)
+	m := newManifest(model, files)
+	m.Team = c.Origin.Settings[recipe.TeamSetting]
+	return bundleKind.write(ctx, dir, m, files)
+}
+
+// Coaching returns a checkpoint that brings a team wherever it is loaded, or none if the name is empty.
+func Coaching(c *policy.Checkpoint, team string) *policy.Checkpoint {
+	if team == c.Origin.Settings[recipe.TeamSetting] {
+		return c
+	}
+	coach := *c
+	coach.Origin.Settings = map[string]string{}
+	maps.Copy(coach.Origin.Settings, c.Origin.Settings)
+	if coach.Origin.Settings[recipe.TeamSetting] = team; team == "" {
+		delete(coach.Origin.Settings, recipe.TeamSetting)
+	}
+	return &coach
 }
 
 // Under returns a checkpoint for another ruleset, carried over if need be. Its settings remember the one that it was trained on.

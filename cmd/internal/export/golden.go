@@ -92,7 +92,8 @@ func samplePositions(ctx context.Context, c *policy.Checkpoint, count int) ([]ga
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for g := game.New(c.Rules, stream.Uint64()); !g.Over(); steps++ {
+		deal := stream.Uint64()
+		for g := game.New(c.Rules.DrawTeams(deal), deal); !g.Over(); steps++ {
 			turn.Prepare(g, 0, steps)
 			phases[g.Phase].offer(&turn.View, count, &stream)
 			action, err := agent.Act(&turn)

@@ -51,6 +51,7 @@ type siteBot struct {
 	Temperature *float64 `json:"temperature,omitempty"`
 	Search      *int     `json:"search,omitempty"`
 	Handicaps   []string `json:"handicaps,omitempty"`
+	Team        string   `json:"team,omitempty"`
 }
 
 // SiteOptions say what a static site plays.
@@ -58,6 +59,8 @@ type SiteOptions struct {
 	Bot *spec.Spec
 	// BotOptions are those of its specifier, as spec.Split gives them.
 	BotOptions []string
+	// Team is the one that the bot brings, if any.
+	Team string
 	// Rules is one that the bot was found to play.
 	Rules *rules.Ruleset
 	// Source is a checkout to build the WebAssembly from. If it is empty, Site looks for one.
@@ -87,6 +90,7 @@ func Site(ctx context.Context, dir string, o SiteOptions) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	bot.Team = o.Team
 	files, err := engineFiles(ctx, o.Source, o.Building)
 	if err != nil {
 		return nil, err
@@ -128,13 +132,14 @@ func describeBot(s *spec.Spec, options []string) (bot siteBot, err error) {
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, "=")
 		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
-		switch suggest.Index(name, []string{"temperature", "search"}) {
+		switch suggest.Index(name, []string{"temperature", "search", "team"}) {
 		case 0:
 			bot.Temperature = new(float64)
 			*bot.Temperature, err = strconv.ParseFloat(value, 64)
 		case 1:
 			bot.Search = new(int)
 			*bot.Search, err = strconv.Atoi(value)
+		case 2: // SiteOptions has the team.
 		default:
 			bot.Handicaps = append(bot.Handicaps, name+"="+value)
 		}

@@ -27,6 +27,9 @@ type Provenance struct {
 	Ruleset     string
 	Fingerprint string
 	Version     string
+	// Teams names those that were chosen to play, and TeamsDrawn tells that others were drawn.
+	Teams      []string
+	TeamsDrawn bool
 }
 
 // Section is a run of blocks under a heading, which may be empty.
@@ -88,9 +91,15 @@ func (p Page) Text() string {
 type fact struct{ Name, Value string }
 
 func (p Provenance) facts() []fact {
+	teams := strings.Join(p.Teams, " / ")
+	if p.TeamsDrawn && teams == "" {
+		teams = "drawn for each pair"
+	} else if p.TeamsDrawn {
+		teams += " and one drawn for each pair"
+	}
 	var facts []fact
 	for _, f := range []fact{
-		{"seed", strconv.FormatUint(p.Seed, 10)}, {"ruleset", p.Ruleset}, {"fingerprint", p.Fingerprint}, {"version", p.Version},
+		{"seed", strconv.FormatUint(p.Seed, 10)}, {"ruleset", p.Ruleset}, {"fingerprint", p.Fingerprint}, {"teams", teams}, {"version", p.Version},
 	} {
 		if f.Value != "" {
 			facts = append(facts, f)

@@ -9,9 +9,11 @@ import (
 
 // originJSON is what a reader needs to get the same result again.
 type originJSON struct {
-	Seed    uint64      `json:"seed,string"`
-	Ruleset rulesetJSON `json:"ruleset"`
-	Version string      `json:"version"`
+	Seed       uint64      `json:"seed,string"`
+	Ruleset    rulesetJSON `json:"ruleset"`
+	Version    string      `json:"version"`
+	Teams      []string    `json:"teams,omitempty"`
+	TeamsDrawn bool        `json:"teams_drawn,omitempty"`
 }
 
 type rulesetJSON struct {
@@ -20,7 +22,7 @@ type rulesetJSON struct {
 }
 
 func originOf(p report.Provenance) originJSON {
-	return originJSON{p.Seed, rulesetJSON{p.Ruleset, p.Fingerprint}, p.Version}
+	return originJSON{p.Seed, rulesetJSON{p.Ruleset, p.Fingerprint}, p.Version, p.Teams, p.TeamsDrawn}
 }
 
 func endsOf(e stats.Estimate) [2]float64 { return [2]float64{e.Low, e.High} }

@@ -12,7 +12,9 @@ func ReplaySummary(replay *game.Replay, g *game.Game) report.Page {
 	var names [2]string
 	var boxes [2]game.Box
 	for seat, bot := range replay.Bots {
-		names[seat] = fmt.Sprintf("%s (%s)", bot, seatNames[seat])
+		if names[seat] = fmt.Sprintf("%s (%s)", bot, seatNames[seat]); g.Rules.Teams[seat].Name != seatNames[seat] {
+			names[seat] = fmt.Sprintf("%s (%s, %s)", bot, g.Rules.Teams[seat].Name, seatNames[seat])
+		}
 		boxes[seat].AddGame(g.Events(), seat)
 	}
 	top := []report.Block{report.Paragraph(fmt.Sprintf("All %d steps check out.", len(replay.Actions)))}

@@ -96,10 +96,11 @@ func (a *api) listBots(*request) (any, error) {
 	type entry struct {
 		Name       string `json:"name"`
 		HasNetwork bool   `json:"has_network"`
+		Team       string `json:"team,omitempty"`
 	}
 	entries := []entry{}
 	for _, bot := range a.bots.bots {
-		entries = append(entries, entry{bot.Name, bot.NewJudge != nil})
+		entries = append(entries, entry{bot.Name, bot.NewJudge != nil, bot.Team})
 	}
 	return map[string]any{"bots": entries}, nil
 }

@@ -20,6 +20,7 @@ func (a *api) createGame(q *request) (any, error) {
 	const example = `{"seats": [null, "BOT"]}`
 	var body struct {
 		Seats []*string `json:"seats"`
+		Teams []string  `json:"teams"`
 	}
 	if err := q.decode(&body, example); err != nil {
 		return nil, err
@@ -39,8 +40,15 @@ func (a *api) createGame(q *request) (any, error) {
 		}
 		g.bots[seat], names[seat] = bot, bot.Name
 	}
-	err := a.games.add(g, func(seed uint64) *table.Table { return table.New(a.rules, seed, names) })
-	return map[string]any{"id": g.id, "tokens": tokens}, err
+	r, err := a.matchup(body.Teams, g.bots)
+	if err != nil {
+		return nil, err
+	}
+	err = a.games.add(g, func(seed uint64) *table.Table {
+		r = r.DrawTeams(seed)
+		return table.New(r, seed, names)
+	})
+	return map[string]any{"id": g.id, "tokens": tokens, "teams": r.SeatedTeams()}, err
 }
 
 // seatRequest comes with a seat's token, and has the game to itself.

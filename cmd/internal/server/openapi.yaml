@@ -99,6 +99,14 @@ paths:
       parameters:
         - {name: bot, in: query, description: "Default: the last served bot with a network, else the scripted coach", schema: {type: string}}
       responses: *decision
+  /v1/games/{id}/ruleset:
+    parameters: *seat
+    get:
+      operationId: getGameRuleset
+      summary: The ruleset with this game's teams in the seats
+      responses:
+        "200": {description: The game's matchup, content: {application/json: {schema: {$ref: "#/components/schemas/Ruleset"}}}}
+        default: *error
   /v1/games/{id}/replay:
     parameters: *seat
     get:
@@ -151,6 +159,7 @@ components:
             properties:
               name: &string {type: string}
               has_network: {type: boolean, description: Whether it tells probabilities and a win chance}
+              team: {type: string, description: The team that it brings to a game}
     NewGame:
       type: object
       required: [seats]
@@ -161,11 +170,18 @@ components:
           items: {type: string, nullable: true}
           minItems: 2
           maxItems: 2
+        teams:
+          type: array
+          description: Home and away. Each is a team's name, or null for the bot's own, else the ruleset's, else one that is drawn.
+          items: {type: string, nullable: true}
+          minItems: 2
+          maxItems: 2
     Game:
       type: object
       required: [id, tokens]
       properties:
         id: *string
+        teams: {type: array, description: Each seat's team, items: *string, minItems: 2, maxItems: 2}
         tokens: {type: array, description: Each seat's token; null for a bot's, items: {type: string, nullable: true}, minItems: 2, maxItems: 2}
     Play:
       type: object
@@ -200,7 +216,7 @@ components:
       description: All that one seat may know of the position
       required: [seat, phase, mover, possession, first_possession, ball, period, game_clock, shot_clock, hand, teams]
       properties:
-        version: {type: integer, enum: [0]}
+        version: {type: integer, enum: [0, 1]}
         seat: &seatNumber {$ref: "#/components/schemas/Seat"}
         phase: {type: string, enum: [offense, defense, break_call, dead_ball, timeout, over]}
         mover: *seatNumber
@@ -223,6 +239,7 @@ components:
       type: object
       required: [score, fouls, timeouts, offense, defense, hand_size, players]
       properties:
+        team: {type: string, description: Its name. A View of version 0 has none}
         score: *count
         fouls: *count
         timeouts: *count
@@ -372,7 +389,7 @@ components:
               copies: *pair
         rosters:
           type: array
-          items:
+          items: &roster
             type: array
             items:
               type: object
@@ -392,6 +409,24 @@ components:
             required: [name, sag, pressure, rebounds]
             properties: {name: *string, sag: *boolean, pressure: *integer, rebounds: *integer, anchors: *hexes}
         actions: {type: array, items: {$ref: "#/components/schemas/Action"}, description: In the order of a mask}
+        matchup:
+          type: array
+          description: Each seat's team. An empty one is drawn for each game, and rosters and copies then show the first teams.
+          items: *string
+          minItems: 2
+          maxItems: 2
+        teams:
+          type: array
+          items:
+            type: object
+            required: [name, text, roster, deck, offenses, defenses]
+            properties:
+              name: *string
+              text: *string
+              roster: *roster
+              deck: {type: array, items: *count, description: The copies of each of the cards}
+              offenses: *strings
+              defenses: *strings
 
     Replay:
       type: object

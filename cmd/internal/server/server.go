@@ -29,6 +29,8 @@ type Options struct {
 	Bots []agents.Bot
 	// Adviser gives the hints that name no bot. The default is the last of Bots with a network, else scripted.
 	Adviser agents.Bot
+	// CallerTeam, if set, is the team of a caller who starts a game without naming one.
+	CallerTeam string
 	// Token, if set, must come with each call of the API as a bearer token.
 	Token string
 	// Origins are the other sites whose pages may call the API; "*" is any.
@@ -45,10 +47,11 @@ type Options struct {
 }
 
 type api struct {
-	rules   *rules.Ruleset
-	bots    *lineup
-	games   *gameStore
-	openAPI []byte
+	rules      *rules.Ruleset
+	callerTeam string
+	bots       *lineup
+	games      *gameStore
+	openAPI    []byte
 }
 
 // route is one operation of openapi.yaml. Its function returns JSON bytes or a value to marshal.
@@ -73,6 +76,7 @@ func (a *api) routes() []route {
 		{http.MethodPost, "/v1/games/{id}/actions", http.StatusOK, inputs{query: since, body: true}, a.seated(thenState(act))},
 		{http.MethodPost, "/v1/games/{id}/bot-actions", http.StatusOK, inputs{query: since, body: true}, a.seated(thenState(a.botAct))},
 		{http.MethodGet, "/v1/games/{id}/hint", http.StatusOK, inputs{query: []string{"bot"}}, a.seated(a.hint)},
+		{http.MethodGet, "/v1/games/{id}/ruleset", http.StatusOK, inputs{}, a.seated(describeGame)},
 		{http.MethodGet, "/v1/games/{id}/replay", http.StatusOK, inputs{}, a.seated(replay)},
 	}
 }
@@ -83,7 +87,7 @@ func New(options Options) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &api{rules: options.Rules, games: newGameStore(cmp.Or(options.MaxGames, DefaultMaxGames), cmp.Or(options.Idle, DefaultIdle), options.Seed)}
+	a := &api{rules: options.Rules, callerTeam: options.CallerTeam, games: newGameStore(cmp.Or(options.MaxGames, DefaultMaxGames), cmp.Or(options.Idle, DefaultIdle), options.Seed)}
 	if a.bots, err = newLineup(options.Bots, options.Adviser); err != nil {
 		return nil, err
 	}

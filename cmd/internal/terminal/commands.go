@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/agents/table"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
 type command struct {
@@ -106,18 +107,22 @@ func (s *session) showRow(name string, figures ...any) {
 
 func (s *session) showTeams() {
 	for seat, roster := range s.described.Rosters {
-		s.showRow(teamNames[seat], "speed", "finish", "shoot", "pass", "defense", "rebound", "stamina")
+		s.showRow(s.side(seat), "speed", "finish", "shoot", "pass", "defense", "rebound", "stamina")
 		for _, p := range roster {
 			s.showRow(" "+p.Name, p.Speed, p.Finishing, p.Shooting, p.Passing, p.Defense, p.Rebounding, p.Stamina)
 		}
 	}
 	s.showRow("Offensive Schemes", "Pace", "rebound")
-	for _, scheme := range s.described.Offenses {
-		s.showRow(" "+scheme.Name, scheme.Pace, scheme.Rebounds)
+	for i, scheme := range s.described.Offenses {
+		if label := s.schemeLabel(rules.SetOffense, i, scheme.Name); label != "" {
+			s.showRow(label, scheme.Pace, scheme.Rebounds)
+		}
 	}
 	s.showRow("Defensive Schemes", "press", "rebound")
-	for _, scheme := range s.described.Defenses {
-		s.showRow(" "+scheme.Name, scheme.Pressure, scheme.Rebounds)
+	for i, scheme := range s.described.Defenses {
+		if label := s.schemeLabel(rules.SetDefense, i, scheme.Name); label != "" {
+			s.showRow(label, scheme.Pressure, scheme.Rebounds)
+		}
 	}
 }
 
@@ -128,7 +133,7 @@ func (s *session) showBox() {
 	}
 	for seat, box := range s.state.Box {
 		s.line("")
-		s.showRow(fmt.Sprintf("%s: %.13s", teamNames[seat], s.state.Names[seat]), "points", "shots", "threes", "FT", "rebound", "steals", "fouls")
+		s.showRow(fmt.Sprintf("%s: %.13s", s.side(seat), s.state.Names[seat]), "points", "shots", "threes", "FT", "rebound", "steals", "fouls")
 		for _, player := range box.Players {
 			show(player)
 		}

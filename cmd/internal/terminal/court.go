@@ -16,8 +16,6 @@ const (
 	courtWidth  = hex.Columns*columnWidth + 2
 )
 
-var teamNames = [2]string{"Home", "Away"}
-
 var phaseHeadings = map[game.Phase]string{
 	game.PhaseOffense: "Your offense.", game.PhaseDefense: "Your defense.", game.PhaseBreakCall: "You have won the ball. Run, or reset?",
 	game.PhaseDeadBall: "Dead Ball: use each item at most once, then finish.", game.PhaseTimeout: "Timeout: use each item at most once, then finish.",
@@ -25,7 +23,7 @@ var phaseHeadings = map[game.Phase]string{
 
 func (s *session) score() string {
 	teams := &s.state.View.Teams
-	return fmt.Sprintf("Home %d, Away %d", teams[0].Score, teams[1].Score)
+	return fmt.Sprintf("%s %d, %s %d", s.side(0), teams[0].Score, s.side(1), teams[1].Score)
 }
 
 func (s *session) periodName(period int) string {
@@ -123,7 +121,7 @@ func (s *session) teamPanel(seat int) []string {
 		who = fmt.Sprintf("%.24s", s.Bot.Name)
 	}
 	lines := []string{
-		teamNames[seat] + ": " + who,
+		s.side(seat) + ": " + who,
 		s.described.Offenses[team.Offense].Name + " / " + s.described.Defenses[team.Defense].Name,
 		fmt.Sprintf("fouls %d, Timeouts %d, hand %d", team.Fouls, team.Timeouts, team.HandSize),
 	}
@@ -164,5 +162,5 @@ func (s *session) drawText(event table.Event, cards []string) string {
 	if event.Seat == s.Seat {
 		return "You draw " + strings.Join(cards, ", ") + "."
 	}
-	return fmt.Sprintf("%s draws %d.", teamNames[event.Seat], len(cards))
+	return fmt.Sprintf("%s draws %d.", s.side(event.Seat), len(cards))
 }

@@ -24,6 +24,8 @@ type Options struct {
 	Adviser agents.Bot
 	// Seat is the person's: 0 is home, 1 away.
 	Seat int
+	// Team, if set, is the person's.
+	Team string
 	Seed uint64
 	In   io.Reader
 	Out  io.Writer
@@ -54,11 +56,18 @@ func Play(ctx context.Context, options Options) error {
 	options.Bot, options.Adviser = options.Bot.WithContext(ctx), options.Adviser.WithContext(ctx)
 	names := [2]string{options.Bot.Name, options.Bot.Name}
 	names[options.Seat&1] = "You"
+	teams := [2]string{options.Bot.Team, options.Bot.Team}
+	teams[options.Seat&1] = options.Team
+	matchup, err := options.Rules.Bring(teams[0], teams[1])
+	if err != nil {
+		return err
+	}
+	options.Rules = matchup.DrawTeams(options.Seed)
 	s := &session{
 		Options: options, described: table.Describe(options.Rules), table: table.New(options.Rules, options.Seed, names),
 		state: new(table.State), lines: readLines(ctx, options.In), out: bufio.NewWriter(options.Out),
 	}
-	err := s.play(ctx)
+	err = s.play(ctx)
 	if errors.Is(err, errLeft) {
 		s.say("You leave the game at %s.", s.score())
 		err = nil
@@ -67,7 +76,8 @@ func Play(ctx context.Context, options Options) error {
 }
 
 func (s *session) play(ctx context.Context) (err error) {
-	s.say("You coach %s against %s. Type help for the commands and the game in brief.", teamNames[s.Seat&1], s.Bot.Name)
+	s.say("You coach %s against %s. Type help for the commands and the game in brief.", s.side(s.Seat&1), s.Bot.Name)
+	s.showMatchup()
 	for err == nil {
 		if s.state, err = s.table.Seat(s.Seat, s.state.Next); err != nil {
 			return err

@@ -53,9 +53,15 @@ func NewGame(r *rules.Ruleset, observer *env.Observer, opponents []agents.Bot, d
 func (b *Game) Reset(seed uint64) error {
 	const tries = 100
 	for try := range tries {
-		b.game.Rules = b.rules.DrawTeams(seed)
+		stream := rng.Stream(rng.Derive(seed, "pairing", try))
+		b.pair(&stream)
+		r, err := b.matchup()
+		if err != nil {
+			return err
+		}
+		b.game.Rules = r.DrawTeams(seed)
 		b.game.Reset(seed + uint64(try))
-		b.pair(rng.Stream(rng.Derive(seed, "pairing", try)))
+		b.drawSchemes(&stream)
 		if err := b.advance(); err != nil || !b.game.Over() {
 			return err
 		}
@@ -65,14 +71,26 @@ func (b *Game) Reset(seed uint64) error {
 
 // pair draws the opponent, and whether the game is a drill. Without drills a coach settles on the first
 // Schemes that work, and never learns to play the others, or to play against them.
-func (b *Game) pair(stream rng.Stream) {
+func (b *Game) pair(stream *rng.Stream) {
 	b.pairing = pairing{
 		OpponentSeed: stream.Uint64(), Opponent: uint8(stream.IntN(len(b.opponents))), LearnerSeat: uint8(stream.IntN(2)),
 		Drill: stream.Float32() < b.drills,
 	}
+}
+
+// matchup seats the opponent's team, if it has one.
+func (b *Game) matchup() (*rules.Ruleset, error) {
+	var teams [2]string
+	if len(b.opponents) > 0 {
+		teams[1-b.pairing.LearnerSeat] = b.opponents[b.pairing.Opponent].Team
+	}
+	return b.rules.Bring(teams[0], teams[1])
+}
+
+func (b *Game) drawSchemes(stream *rng.Stream) {
 	for seat := range uint8(2) {
 		if brought, team := &b.game.Rules.Teams[seat], &b.game.Teams[seat]; b.pairing.Drill && b.learns(seat) {
-			team.Offense, team.Defense = drawBit(brought.Offenses, &stream), drawBit(brought.Defenses, &stream)
+			team.Offense, team.Defense = drawBit(brought.Offenses, stream), drawBit(brought.Defenses, stream)
 		}
 	}
 }

@@ -37,7 +37,7 @@ var botMethods = map[string]method[*bot]{
 
 func (e *Engine) newBot(q *request) (_ any, err error) {
 	b, fallback := new(bot), rules.Standard
-	parts := recipe.Recipe{Base: agents.Bot{Name: cmp.Or(q.Name, "bot")}, Temperature: q.Temperature, Search: q.Search, Handicaps: q.Handicaps}
+	parts := recipe.Recipe{Base: agents.Bot{Name: cmp.Or(q.Name, "bot")}, Temperature: q.Temperature, Search: q.Search, Handicaps: q.Handicaps, Team: q.Team}
 	builtins := recipe.Builtins()
 	if which := slices.IndexFunc(builtins, func(b agents.Bot) bool { return strings.EqualFold(b.Name, strings.TrimSpace(q.Builtin)) }); which >= 0 {
 		parts.Base = builtins[which]
@@ -60,7 +60,7 @@ func (e *Engine) newBot(q *request) (_ any, err error) {
 			return nil, err
 		}
 	}
-	return map[string]any{"handle": e.keep(b), "warning": warning}, nil
+	return map[string]any{"handle": e.keep(b), "warning": warning, "team": b.Team}, nil
 }
 
 // read returns a request's View, and binds the model.
@@ -95,7 +95,7 @@ func (b *bot) evaluate(_ *Engine, q *request) (any, error) {
 }
 
 func (b *bot) checkRules(r *rules.Ruleset) error {
-	if b.rules.Fingerprint() != r.Fingerprint() {
+	if !b.rules.SameGame(r) {
 		return badinput.Errorf("the bot plays ruleset %q (%s), but the game is under %q (%s); give both the same rules option",
 			b.rules.Name, b.rules.Fingerprint(), r.Name, r.Fingerprint())
 	}

@@ -36,6 +36,8 @@ type request struct {
 	Temperature *float64  `json:"temperature"`
 	Search      *int      `json:"search"`
 	Handicaps   []string  `json:"handicaps"`
+	Team        string    `json:"team"`
+	Teams       [2]string `json:"teams"`
 	Seed        string    `json:"seed"`
 	Names       [2]string `json:"names"`
 	Seat        int       `json:"seat"`

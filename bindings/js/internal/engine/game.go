@@ -9,6 +9,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
@@ -48,7 +49,8 @@ var gameMethods = map[string]method[*match]{
 
 func start(r *ruleset, seed uint64, names [2]string) *match {
 	record := saved{saveFormat, saveVersion, game.EngineVersion, seed, names, "", []string{}}
-	return &match{table.New(r.Ruleset, seed, names), r, record}
+	t := table.New(r.Ruleset, seed, names)
+	return &match{t, &ruleset{t.Rules(), r.encoder}, record}
 }
 
 func (e *Engine) newGame(q *request) (any, error) {
@@ -60,7 +62,11 @@ func (e *Engine) newGame(q *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e.keep(start(r, seed, q.Names)), nil
+	matchup, err := r.Bring(q.Teams[0], q.Teams[1])
+	if err != nil {
+		return nil, err
+	}
+	return e.keep(start(&ruleset{matchup, r.encoder}, seed, q.Names)), nil
 }
 
 func (m *match) act(seat int, action string) error {
@@ -83,6 +89,9 @@ func (m *match) player(e *Engine, q *request) (agents.Bot, error) {
 func (m *match) botAct(e *Engine, q *request) (any, error) {
 	b, err := m.player(e, q)
 	if err != nil {
+		return nil, err
+	}
+	if err := recipe.CheckSeat(b, m.rules.Ruleset, m.table.Mover()); err != nil && !m.table.Over() {
 		return nil, err
 	}
 	return nil, m.table.BotAct(agents.Bot{New: func() agents.Agent { return recorder{b.New(), &m.record} }})

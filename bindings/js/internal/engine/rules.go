@@ -19,6 +19,7 @@ type ruleset struct {
 var rulesMethods = map[string]method[*ruleset]{
 	"describe": func(r *ruleset, _ *Engine, _ *request) (any, error) { return table.Describe(r.Ruleset), nil },
 	"encode":   (*ruleset).encode,
+	"matchup":  (*ruleset).matchup,
 }
 
 func prepare(r *rules.Ruleset) *ruleset { return &ruleset{r, env.NewEncoder(r)} }
@@ -46,6 +47,14 @@ func (e *Engine) rulesOr(q *request, fallback func() *rules.Ruleset) (*ruleset, 
 		return prepare(fallback()), nil
 	}
 	return find[*ruleset](e, q.Rules)
+}
+
+func (r *ruleset) matchup(e *Engine, q *request) (any, error) {
+	matchup, err := r.Matchup(q.Teams[0], q.Teams[1])
+	if err != nil {
+		return nil, err
+	}
+	return e.keep(&ruleset{matchup, r.encoder}), nil
 }
 
 func (r *ruleset) encode(_ *Engine, q *request) (any, error) {

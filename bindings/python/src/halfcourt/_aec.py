@@ -13,7 +13,7 @@ from ._checks import choice, seed_or_draw
 from ._game import Game
 from ._input import reset_options
 from ._layout import ObservationKind
-from ._rules import Ruleset, RulesLike
+from ._rules import Ruleset, RulesLike, Teams, teams_of
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
 
 AGENTS = HOME, AWAY = "player_0", "player_1"
@@ -36,6 +36,7 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         self,
         *,
         rules: RulesLike | None = None,
+        teams: Teams | None = None,
         observation: ObservationKind = "flat",
         reward: RewardKind = "win",
         max_steps: int | None = None,
@@ -43,7 +44,7 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         render_mode: RenderMode | None = None,
     ) -> None:
         super().__init__()
-        setup = Setup(rules, None, None, observation, reward, max_steps, on_illegal, render_mode)
+        setup = Setup(rules, None, None, observation, reward, max_steps, on_illegal, render_mode, teams)
         self._game = Game(setup)
         self._seeds = np.random.default_rng()
         self.rules: Ruleset = setup.rules
@@ -119,6 +120,10 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def view(self, agent: str) -> dict[str, Any]:
         """Returns all that an agent may know, in the form that Bot.decide and the HTTP API take."""
         return self._game.view(choice("agent", agent, AGENTS))
+
+    def matchup(self) -> tuple[str, str]:
+        """Names the home and the away team of the running game."""
+        return teams_of(self._game.view(0))
 
     def render(self) -> Any:
         """Shows the game as the seat to move sees it."""

@@ -31,6 +31,7 @@ class Bot:
         self.rules: Ruleset = rules or Ruleset(Handle(library().hc_bot_rules, self._handle))
         described = json.loads(read(library().hc_bot_describe, self._handle))
         self.name: str = described["name"]
+        self.team: str | None = described["team"] or None
         self._id: str = described["id"]
         if described["warning"]:
             warnings.warn(described["warning"], stacklevel=3)

@@ -10,7 +10,7 @@ from ._checks import MAX_SEED, within
 from ._layout import Layout, ObservationKind
 from ._native import Handle, MatchOptions, check, library, read, span
 from ._policy import Policy, ask
-from ._rules import RulesLike
+from ._rules import RulesLike, Teams, seat_teams
 
 MAX_GAMES, MAX_BATCH = 1_000_000_000, 1024
 
@@ -42,6 +42,7 @@ def evaluate(
     games: int = 2000,
     seed: int = 1,
     rules: RulesLike | None = None,
+    teams: Teams | None = None,
     observation: ObservationKind = "flat",
     batch_size: int = 256,
     unpaired: bool = False,
@@ -49,10 +50,13 @@ def evaluate(
     """Plays a batched policy, or a bot, against an opponent, with every deal played from both seats.
 
     The policy gets up to batch_size rows at a time. One seed shows it the same batches in the same order.
+    The two `teams` stay in their seats, so the policy coaches both. A bot's own team changes seats with it.
     """
     if isinstance(unpaired, str):
         warnings.warn(f"unpaired={unpaired!r:.20} counts as {bool(unpaired)}; pass True or False", stacklevel=2)
     rival = load_bot(opponent, rules)
+    if teams is not None:
+        rival = load_bot(rival, seat_teams(rival.rules, teams))
     rated = None if callable(policy) else load_bot(policy, rival.rules)
     layout = Layout(rival.rules, observation)
     options = MatchOptions(

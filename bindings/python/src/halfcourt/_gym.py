@@ -13,7 +13,7 @@ from ._errors import ForkError
 from ._game import Game
 from ._input import reset_options
 from ._layout import ObservationKind
-from ._rules import Ruleset, RulesLike
+from ._rules import Ruleset, RulesLike, Teams, teams_of
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
 
 
@@ -29,6 +29,7 @@ class GymEnv(gymnasium.Env[Any, Any]):
         opponent: BotLike = "scripted",
         seat: int | None = None,
         rules: RulesLike | None = None,
+        teams: Teams | None = None,
         observation: ObservationKind = "flat",
         reward: RewardKind = "win",
         max_steps: int | None = None,
@@ -38,7 +39,7 @@ class GymEnv(gymnasium.Env[Any, Any]):
         if opponent is None:
             raise ValueError("the one-seat env needs an opponent; to play both seats, use halfcourt.env()")
         try:
-            setup = Setup(rules, opponent, seat, observation, reward, max_steps, on_illegal, render_mode)
+            setup = Setup(rules, opponent, seat, observation, reward, max_steps, on_illegal, render_mode, teams)
         except ForkError:
             # AsyncVectorEnv loses the error of a worker's constructor, but passes on that of its reset. It
             # made an env just before it forked, whose spaces serve until reset raises this error again.
@@ -84,6 +85,10 @@ class GymEnv(gymnasium.Env[Any, Any]):
     def view(self) -> dict[str, Any]:
         """Returns all that the caller's seat may know, in the form that Bot.decide and the HTTP API take."""
         return self._game.view(self._game.turn.seat)
+
+    def matchup(self) -> tuple[str, str]:
+        """Names the home and the away team of the running game."""
+        return teams_of(self._game.view(0))
 
     def render(self) -> Any:
         return self._game.render(self.render_mode)

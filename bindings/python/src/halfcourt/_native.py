@@ -54,6 +54,7 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "hc_free": (_HANDLE,),
     "hc_rules_load": (c_char_p, _POINTER),
     "hc_rules_parse": (c_char_p, _POINTER),
+    "hc_rules_matchup": (_HANDLE, c_char_p, c_char_p, _POINTER),
     "hc_rules_describe": (_HANDLE, *_OUTPUT),
     "hc_rules_yaml": (_HANDLE, *_OUTPUT),
     "hc_action_index": (_HANDLE, c_char_p, _POINTER),

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 from ctypes import byref, c_int32
 from typing import Any, Self, TypeAlias
 
@@ -12,7 +13,8 @@ from ._native import Handle, c_text, check, library, read
 class Ruleset:
     """A game's cards, players and numbers, from load_rules. It never changes.
 
-    `actions` names each action by its index, and `features` each feature of each tensor.
+    `actions` names each action by its index, and `features` each feature of each tensor. `teams` describes
+    each team by its name, and `seated` names the home and the away team, or None for one that each game draws.
     """
 
     def __init__(self, handle: Handle) -> None:
@@ -24,6 +26,20 @@ class Ruleset:
         self.features: dict[str, tuple[str, ...]] = {
             tensor["name"]: tuple(tensor["features"]) for tensor in self._description["tensors"]
         }
+        cards = [card["name"] for card in self._description["cards"]]
+        self.teams: dict[str, dict[str, Any]] = {
+            team["name"]: team | {"deck": {card: n for card, n in zip(cards, team["deck"], strict=True) if n}}
+            for team in self._description["teams"]
+        }
+        home, away = self._description["matchup"]
+        self.seated: tuple[str | None, str | None] = home or None, away or None
+
+    def matchup(self, home: str | None = None, away: str | None = None) -> "Ruleset":
+        """Returns the ruleset with teams in its seats. None leaves a seat as it is."""
+        for team in home, away:
+            if not isinstance(team, str | None):
+                raise TypeError(f"a team is a name or None, not {team!r:.80}")
+        return Ruleset(Handle(library().hc_rules_matchup, self._handle, c_text(home or ""), c_text(away or "")))
 
     def action_index(self, name: str) -> int:
         """Finds an action by its name, such as "Pass:3"."""
@@ -42,6 +58,7 @@ class Ruleset:
 
 
 RulesLike: TypeAlias = str | os.PathLike[str] | Ruleset
+Teams: TypeAlias = Sequence[str | None]
 
 
 def load_rules(rules: RulesLike = "standard") -> Ruleset:
@@ -52,6 +69,19 @@ def load_rules(rules: RulesLike = "standard") -> Ruleset:
     if os.path.isdir(text):  # It is no ruleset, so Path("mini") can only mean the built-in one.
         text = os.fsdecode(rules)
     return Ruleset(Handle(library().hc_rules_load, c_text(text)))
+
+
+def seat_teams(rules: Ruleset, teams: Teams | None) -> Ruleset:
+    if teams is None:
+        return rules
+    if isinstance(teams, str) or not isinstance(teams, Sequence) or len(teams) != 2:
+        raise ValueError(f"teams must be (home, away), each a name or None, not {teams!r:.80}")
+    return rules.matchup(*teams)
+
+
+def teams_of(view: dict[str, Any]) -> tuple[str, str]:
+    home, away = view["teams"]
+    return home.get("team", "home"), away.get("team", "away")
 
 
 def _parse(yaml: bytes) -> Ruleset:

@@ -7,7 +7,7 @@ from ._bot import BotLike, load_bot
 from ._checks import MAX_INT32, choice, within
 from ._layout import Layout, ObservationKind
 from ._native import Options
-from ._rules import RulesLike, load_rules
+from ._rules import RulesLike, Teams, load_rules, seat_teams
 
 RewardKind: TypeAlias = Literal["win", "points"]
 OnIllegal: TypeAlias = Literal["raise", "random"]
@@ -29,6 +29,7 @@ class Setup:
         max_steps: int | None,
         on_illegal: OnIllegal,
         render_mode: RenderMode | None,
+        teams: Teams | None = None,
     ) -> None:
         choice("render_mode", render_mode, (*RENDER_MODES, None))
         self.replaces_illegal = bool(choice("on_illegal", on_illegal, ("raise", "random")))
@@ -39,7 +40,11 @@ class Setup:
             warnings.warn("seat is ignored: without an opponent, you play both seats", stacklevel=3)
         given = None if rules is None else load_rules(rules)
         self.opponent = None if opponent is None else load_bot(opponent, given)
-        self.rules = given or (self.opponent.rules if self.opponent else load_rules())
+        self.rules = seat_teams(given or (self.opponent.rules if self.opponent else load_rules()), teams)
+        if teams and self.opponent and self.opponent.team:
+            seats = (0, 1) if seat is None else (1 - self.seat,)
+            if any(teams[its] and self.rules.seated[its] != self.opponent.team for its in seats):
+                raise ValueError(f"the opponent coaches {self.opponent.team}; give seat, and None for the other team")
         self.layout = Layout(self.rules, observation)
         self._arguments = self.rules, self.opponent, seat, observation, reward, max_steps, on_illegal, render_mode
 

@@ -22,7 +22,7 @@ from ._layout import ObservationKind
 from ._native import Batch, Handle, Turn, address, check, library, read, span
 from ._render import render
 from ._reset import AUTORESET_MODES, Seeds, read_autoreset_mode, read_reset_mask, read_seeds, step_limit
-from ._rules import Ruleset, RulesLike
+from ._rules import Ruleset, RulesLike, Teams, teams_of
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
 
 MAX_GAMES = 65_536
@@ -48,6 +48,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         opponent: BotLike | None = "scripted",
         seat: int | None = None,
         rules: RulesLike | None = None,
+        teams: Teams | None = None,
         observation: ObservationKind = "flat",
         reward: RewardKind = "win",
         max_steps: int | None = None,
@@ -61,7 +62,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self.autoreset_mode = read_autoreset_mode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.max_episode_steps = max_steps = step_limit(max_steps, max_episode_steps)
-        self._setup = setup = Setup(rules, opponent, seat, observation, reward, max_steps, on_illegal, render_mode)
+        setup = Setup(rules, opponent, seat, observation, reward, max_steps, on_illegal, render_mode, teams)
+        self._setup = setup
         self.rules: Ruleset = setup.rules
         self.render_mode: RenderMode | None = render_mode
         self.single_observation_space = setup.layout.space()
@@ -237,13 +239,17 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         """Returns a View for each game, in the form that Bot.decide and the HTTP API take."""
         return tuple(json.loads(read(library().hc_game_view, game, seat)) for game, seat in self._games())
 
+    def matchup(self) -> tuple[tuple[str, str], ...]:
+        """Names the home and the away team of each running game."""
+        return tuple(map(teams_of, self.view()))
+
     def render(self) -> Any:
         """Returns a frame for each game."""
         return tuple(render(game, seat, self.rules, self.render_mode) for game, seat in self._games())
 
     def call(self, name: str) -> tuple[Any, ...]:
         """Gives for each game what a single env's method or attribute would, as SyncVectorEnv does."""
-        if name in ("action_masks", "view", "render"):
+        if name in ("action_masks", "view", "matchup", "render"):
             return tuple(getattr(self, name)())
         return (getattr(self, f"single_{name}" if hasattr(self, f"single_{name}") else name),) * self.num_envs
 

@@ -3,9 +3,11 @@ package job
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
 // inputsFolder is where package train finds the bots that belong to a run's folder.
@@ -33,6 +36,11 @@ func NewBot(specifier string) (Bot, error) {
 		return Bot{}, err
 	}
 	_, options := spec.Split(specifier)
+	for i, option := range options {
+		if name, _, _ := strings.Cut(option, "="); suggest.Fold(name) == "team" && strings.ContainsAny(option, `/\`) {
+			options[i] = spellTeam(s.Team)
+		}
+	}
 	bot := Bot{Name: s.Source, Options: options}
 	if s.Checkpoint != nil {
 		data, err := s.Checkpoint.Encode()
@@ -44,12 +52,24 @@ func NewBot(specifier string) (Bot, error) {
 	return bot, bot.check()
 }
 
+// spelledTeam matches what spellTeam writes, which can lead to no other folder.
+var spelledTeam = regexp.MustCompile(`^team="(\\U[0-9a-f]{8})+"$`)
+
+// spellTeam writes the option for a team whose name has a slash, with every character as its number.
+func spellTeam(name string) string {
+	var spelled strings.Builder
+	for _, r := range name {
+		fmt.Fprintf(&spelled, `\U%08x`, r)
+	}
+	return `team="` + spelled.String() + `"`
+}
+
 func (b *Bot) check() error {
 	if builtin := b.Name == agents.Random().Name || b.Name == agents.Scripted().Name; !builtin && (b.Name != "" || b.Checkpoint == nil) {
 		return badinput.Errorf("bot %.200q cannot be part of a job, which names no path and no address; use random, scripted or a trained bot", b.Name)
 	}
 	for _, option := range b.Options {
-		if strings.ContainsAny(option, `/\`) || strings.ContainsFunc(option, unicode.IsControl) {
+		if strings.ContainsAny(option, `/\`) && !spelledTeam.MatchString(option) || strings.ContainsFunc(option, unicode.IsControl) {
 			return badinput.Errorf("option %.80q cannot be part of a job, which names no path; leave out its slashes", option)
 		}
 	}

@@ -57,6 +57,7 @@ export const backend = {
   },
   act: (action, since) => json("POST", at(`/actions?since=${since}`), JSON.stringify({ action })),
   botAct: (since) => json("POST", at(`/bot-actions?since=${since}`)),
+  matchup: () => json("GET", at("/ruleset")),
   hint: () => json("GET", at("/hint")),
   replay: async () => (await call("GET", at("/replay"))).text(),
   review,

@@ -1,7 +1,7 @@
 // The box score, which is also the last screen of a game.
-/** @import {Box, State} from "./types.js" */
+/** @import {Box, Ruleset, State} from "./types.js" */
 import { byId, dialog, fill, html } from "./dom.js";
-import { counted, sides } from "./words.js";
+import { counted, sideName } from "./words.js";
 
 const columns = [["Pts", "points"], ["FG", "field goals"], ["3P", "threes"], ["FT", "Free Throws"], ["Reb", "rebounds"], ["Stl", "steals"], ["PF", "fouls"]];
 
@@ -15,7 +15,7 @@ function row(name, line) {
 /** @param {Box} box @param {number} seat @param {string} name */
 function teamTable({ team, players }, seat, name) {
   return html("section", { class: `team seat${seat}` },
-    html("h3", {}, html("span", { class: "name" }, `${sides[seat]} · ${name}`), html("b", {}, team.points)),
+    html("h3", {}, html("span", { class: "name" }, name), html("b", {}, team.points)),
     html("table", {},
       html("tr", {}, html("td"), ...columns.map(([short, title]) => html("th", { scope: "col" }, html("abbr", { title }, short)))),
       ...players.map((player) => row(player.name, player)),
@@ -32,10 +32,10 @@ export function verdict({ names, winner, forfeit, box }, seat) {
   return forfeit ? `${who} by forfeit` : `${who}, ${score}`;
 }
 
-/** @param {Pick<State, "names" | "forfeit" | "box">} game @param {string} title */
-export function showBoxScore({ names, forfeit, box }, title) {
+/** @param {Ruleset} ruleset @param {Pick<State, "names" | "forfeit" | "box">} game @param {string} title */
+export function showBoxScore(ruleset, { names, forfeit, box }, title) {
   fill(byId("box-title"), title);
   fill(byId("box-lead"), forfeit);
-  fill(byId("box-teams"), ...box.map((team, seat) => teamTable(team, seat, names[seat])));
+  fill(byId("box-teams"), ...box.map((team, seat) => teamTable(team, seat, `${sideName(ruleset, seat)} · ${names[seat]}`)));
   dialog("box").showModal();
 }

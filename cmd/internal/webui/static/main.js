@@ -36,8 +36,9 @@ function onClick(id, action) {
 }
 
 /** @param {Ruleset} ruleset @param {State} state */
-function show(ruleset, state) {
-  play = new Play(backend, ruleset, state, vacate(), fail);
+async function show(ruleset, state) {
+  const matchup = state.view.teams[0].team ? await backend.matchup?.() : undefined;
+  play = new Play(backend, matchup ?? ruleset, state, vacate(), fail);
 }
 
 /** @param {string} replay @param {number} [own] The person's seat in it. */
@@ -91,7 +92,7 @@ async function start() {
     const choice = { bot: form.bot.value, seat: Number(form.seat.value) };
     vacate();
     explainRules(ruleset);
-    show(ruleset, await backend.start(choice));
+    await show(ruleset, await backend.start(choice));
   }
 
   /** @param {string} [otherwise] A replay to review if there is no game. */

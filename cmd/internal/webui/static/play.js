@@ -143,7 +143,7 @@ export class Play {
   }
 
   #showBox() {
-    showBoxScore({ ...this.#state, names: this.#board.names }, this.#state.over ? verdict(this.#state, this.#state.seat) : "Box score");
+    showBoxScore(this.#board.ruleset, { ...this.#state, names: this.#board.names }, this.#state.over ? verdict(this.#state, this.#state.seat) : "Box score");
   }
 
   /** @param {KeyboardEvent} event */

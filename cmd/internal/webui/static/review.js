@@ -7,7 +7,7 @@ import { byId, control, fill, html, isShortcut, prompt, setScreen } from "./dom.
 import { drawGraph } from "./graph.js";
 import { icon } from "./icons.js";
 import { isInstant, pause } from "./speed.js";
-import { clock, odds, percent, periodName, sides } from "./words.js";
+import { clock, odds, percent, periodName, sideName } from "./words.js";
 
 /** How many decisions back the play-by-play reaches. */
 const toldFrames = 40;
@@ -41,7 +41,7 @@ export class Review {
     control("scrubber").max = String(last);
     control("scrubber").addEventListener("input", () => this.#jump(Number(control("scrubber").value)), { signal });
     byId("autoplay").addEventListener("click", () => (this.#playing ? this.#jump(this.#index) : this.#autoplay()), { signal });
-    byId("open-box").addEventListener("click", () => showBoxScore(this.#report, this.#verdict), { signal });
+    byId("open-box").addEventListener("click", () => showBoxScore(report.ruleset, this.#report, this.#verdict), { signal });
     document.addEventListener("keydown", (event) => {
       const id = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" }[event.key];
       if (!id || !isShortcut(event)) return;
@@ -66,7 +66,7 @@ export class Review {
     fill(byId("coach"),
       html("h2", {}, "Costliest decisions"),
       html("div", { class: "tabs" }, ...names.map((name, other) =>
-        html("button", { class: `seat${other}`, "aria-pressed": String(other === seat), onclick: () => turnTo(other) }, `${sides[other]} · ${name}`))),
+        html("button", { class: `seat${other}`, "aria-pressed": String(other === seat), onclick: () => turnTo(other) }, `${sideName(this.#report.ruleset, other)} · ${name}`))),
       html("ol", {}, ...mistakes.map((mistake, rank) => this.#entry(mistake, rank))),
       html("p", { class: "note" }, mistakes.length === 0 && "No clear mistake was found. ",
         `The chance to win given up, as ${coach} estimates it from what that seat could see`, hasJudge ? "." : ", going by the score and the clock."));
@@ -131,7 +131,7 @@ export class Review {
     for (const entry of byId("coach").querySelectorAll(".mistake")) entry.setAttribute("aria-current", String(entry.getAttribute("data-frame") === String(index)));
     if (!played) prompt(`${this.#verdict}.`, forfeit);
     else prompt(`${names[view.seat]}:`, `${withOdds(played)}. `, mistake && html("mark", {}, `Better: ${withOdds(mistake.better)}, by ${cost(mistake)}.`));
-    this.#showHand(view.hand, `${sides[view.seat]}'s hand`, played?.card);
+    this.#showHand(view.hand, `${sideName(this.#report.ruleset, view.seat)}'s hand`, played?.card);
   }
 
   /** @param {string[]} hand @param {string} title @param {string | undefined} played */

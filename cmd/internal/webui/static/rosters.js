@@ -1,7 +1,7 @@
 // The players on court, with their ratings and Statuses.
 /** @import {OnCourt, Player, Ruleset, View} from "./types.js" */
 import { byId, fill, html } from "./dom.js";
-import { counted, initials, sides, statuses } from "./words.js";
+import { counted, initials, sideName, statuses } from "./words.js";
 
 /** @type {[Exclude<keyof Player, "name">, string][]} */
 const ratings = [["speed", "Spd"], ["finishing", "Fin"], ["shooting", "Sht"], ["passing", "Pas"], ["defense", "Def"], ["rebounding", "Reb"], ["stamina", "Sta"]];
@@ -28,7 +28,7 @@ export function showRosters(ruleset, names, view, first) {
   fill(byId("rosters"), ...[first, 1 - first].map((seat) => {
     const team = view.teams[seat];
     return html("section", { class: `panel team seat${seat}` },
-      html("h2", {}, html("span", { class: "name" }, `${sides[seat]} · ${names[seat]}`),
+      html("h2", {}, html("span", { class: "name" }, `${sideName(ruleset, seat)} · ${names[seat]}`),
         html("small", { title: `Discards: ${team.discard.join(", ") || "none"}` }, `${counted(team.hand_size, "card")} in hand`)),
       html("p", {}, "Offense ", html("b", {}, team.offense), " · Defense ", html("b", {}, team.defense)),
       html("table", {},

@@ -1,7 +1,7 @@
 // The score, the clocks, fouls and Timeouts.
 /** @import {Ruleset, View} from "./types.js" */
 import { byId, fill, html } from "./dom.js";
-import { clock, counted, periodName, sides } from "./words.js";
+import { clock, counted, periodName, sideName } from "./words.js";
 
 /** @param {Ruleset} ruleset @param {string} name @param {View} view @param {number} seat */
 function side(ruleset, name, view, seat) {
@@ -11,7 +11,7 @@ function side(ruleset, name, view, seat) {
   const bonus = fouls >= ruleset.bonus_fouls;
   return html("div", { class: `side seat${seat}${view.possession === seat && view.phase !== "over" ? " attacking" : ""}` },
     html("div", { class: "who" },
-      html("b", { title: name }, html("small", {}, sides[seat]), " ", name),
+      html("b", { title: name }, html("small", {}, sideName(ruleset, seat)), " ", name),
       html("span", {},
         html("span", { class: bonus && "bonus", title: bonus && "Every further foul gives Free Throws" }, counted(fouls, "foul")),
         html("span", { class: "pips", role: "img", "aria-label": left, title: left }, ...pips))),

@@ -10,6 +10,7 @@
  * @property {() => Promise<Setup>} setup Called once, before any other.
  * @property {() => Promise<State | null>} resume The game from before a reload, with all its events; null if none.
  * @property {(choice: {bot: string, seat: number}) => Promise<State>} start Replaces the game by a new one.
+ * @property {() => Promise<Ruleset>} [matchup] The ruleset with the game's teams in the seats. Only a game whose Views name teams needs it.
  * @property {(action: string, since: number) => Promise<State>} act Plays the person's action.
  * @property {(since: number) => Promise<State>} botAct Lets the bot make one decision.
  * @property {() => Promise<Decision>} hint Table.Hint for the person's seat.
@@ -39,12 +40,13 @@
  *   scheme?: string}} Action
  * @typedef {{name: string, fingerprint: string, periods: number, period_seconds: number, shot_clock: number,
  *   timeouts: number, hand_size: number, bonus_fouls: number, court: CourtHex[], cards: Card[],
- *   rosters: Player[][], offenses: Offense[], defenses: Defense[], actions: Action[]}} Ruleset
+ *   rosters: Player[][], offenses: Offense[], defenses: Defense[], actions: Action[],
+ *   teams: {name: string, offenses: string[], defenses: string[]}[], matchup: string[]}} Ruleset
  */
 
 /**
  * @typedef {{name: string, hex: Hex, statuses: string[]}} OnCourt
- * @typedef {{score: number, fouls: number, timeouts: number, offense: string, defense: string, hand_size: number,
+ * @typedef {{team?: string, score: number, fouls: number, timeouts: number, offense: string, defense: string, hand_size: number,
  *   deck_size: number, discard: string[], players: OnCourt[]}} Team
  * @typedef {{seat: number, phase: string, mover: number, possession: number, ball: number, period: number,
  *   game_clock: number, shot_clock: number, break_clock: number | null, rhythm: boolean, set: boolean,

@@ -34,8 +34,9 @@ const headings = {
 /** @param {Form} form @param {"offense" | "defense"} kind */
 function schemes({ ruleset, state, button }, kind) {
   const active = state.view.teams[state.seat][kind];
+  const own = ruleset.teams.find(({ name }) => name === ruleset.matchup[state.seat])?.[`${kind}s`];
   return html("section", {}, html("h3", {}, headings[kind][0], " ", html("small", {}, headings[kind][1])),
-    html("div", { class: "schemes" }, ...ruleset[`${kind}s`].map((scheme) => {
+    html("div", { class: "schemes" }, ...ruleset[`${kind}s`].filter(({ name }) => own?.includes(name) ?? true).map((scheme) => {
       const node = button(state.legal.find((option) => option.kind === kind && option.scheme === scheme.name), "scheme",
         diagram("pace" in scheme ? scheme.hexes : scheme.anchors), html("b", {}, scheme.name), html("small", {}, traits(scheme).join("\n")));
       node.setAttribute("aria-pressed", String(scheme.name === active));

@@ -3,6 +3,13 @@
 
 export const sides = ["Home", "Away"];
 
+/** Names a seat by its team, with the seat too where that alone would mislead. @param {Ruleset} ruleset @param {number} seat */
+export function sideName({ matchup }, seat) {
+  const [team, keys] = [matchup[seat], sides.map((side) => side.toLowerCase())];
+  if (!team || team === keys[seat]) return sides[seat];
+  return team === matchup[1 - seat] || keys.includes(team) ? `${sides[seat]} (${team})` : team;
+}
+
 /** @type {Record<string, string>} */
 export const statuses = {
   hot: "Hot: shoots better until a miss",
