@@ -243,3 +243,23 @@ test("the installed types fit what the engine returns", () => {
   const tsc = join(checkout, "node_modules", "typescript", "bin", "tsc");
   assert.equal(run(process.execPath, tsc, "--noEmit", "--strict", "--module", "nodenext", "--lib", "es2022,dom", "shapes.mts"), "");
 });
+
+test("a game seats the teams that it is given, draws the others, and keeps them when saved", () => {
+  const rules = halfcourt.rules(read(checkout, "eval", "testdata", "teams.yaml"));
+  assert.deepEqual([rules.description.teams.length, rules.description.matchup], [3, ["", ""]]);
+  assert.deepEqual(rules.matchup(null, "hawks").description.matchup, ["", "Hawks"]);
+  const [hawk, anyone] = [halfcourt.bot("scripted", { rules, team: "hawks" }), halfcourt.bot("scripted", { rules })];
+  const rivals = new Set();
+  for (let seed = 0; seed < 12; seed++) {
+    const game = playOn(halfcourt.game({ rules, seed, teams: [null, hawk.team] }), anyone, 9);
+    const { matchup, rosters } = game.rules.description;
+    const [home, away] = game.seat(0).view.teams;
+    assert.deepEqual([[home?.team, away?.team], matchup[1]], [matchup, "Hawks"]);
+    assert.ok(home?.players.every((player) => rosters[0].some(({ name }) => name === player.name)));
+    assert.deepEqual(halfcourt.restore(game.save()).seat(0), game.seat(0));
+    rivals.add(matchup[0]);
+  }
+  assert.equal(rivals.size, 2);
+  assert.throws(() => halfcourt.game({ rules, teams: ["Bay City, West", "Bay City, West"] }).botAct(hawk), /coaches Hawks/);
+  assert.throws(() => halfcourt.game({ rules, teams: ["Hawk", null] }), /did you mean "Hawks"/);
+});

@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { run, serve } from "../../../cmd/internal/webui/test/command.js";
+import { checkout, run, serve } from "../../../cmd/internal/webui/test/command.js";
 import { byHint, byPointer, launch, open, playOn, playWholeGame, reviewProgress, settled, tipOff } from "../../../cmd/internal/webui/test/driver.js";
 import { folder } from "./folder.js";
 
@@ -120,4 +120,17 @@ test("a lookahead bot plays and hints under rules that it never met, on a site a
   } finally {
     await served.stop();
   }
+});
+
+test("the bot keeps its team, and the person's drawn one lasts across a reload", async () => {
+  run("export", "scripted,team=Bay City, West", "--site", "--rules", join(checkout, "eval", "testdata", "teams.yaml"), "--out", "games/teams");
+  const { page, problems } = await open(browser, `${origin}/games/teams/`);
+  await tipOff(page);
+  await playOn(page, byPointer, (screen) => screen === "action");
+  assert.equal(await page.textContent("#scoreboard .seat1 .who small"), "Bay City, West");
+  const before = await board(page);
+  await page.reload();
+  await page.waitForSelector('body[data-screen="action"]');
+  assert.deepEqual([await board(page), problems], [before, []]);
+  await page.context().close();
 });

@@ -42,6 +42,7 @@ func TestWholeGamesUseEveryRouteAsDocumented(t *testing.T) {
 	for seat, seats := range []string{`[null, "scripted"]`, `["Blank", null]`} {
 		path, seated := c.newGame(seats)
 		me := seated[seat]
+		ok[any](me, "GET", path+"/ruleset", "")
 		s := ok[state](me, "GET", path, "")
 		events := s.Events
 		for !s.Over {

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { run, serve } from "./command.js";
+import { checkout, run, serve } from "./command.js";
 import { byHint, byPointer, desktop, launch, open, phone, playOn, playWholeGame, press, reviewProgress, settled, tipOff } from "./driver.js";
 
 const browser = await launch();
@@ -173,4 +173,14 @@ test("replay steps through a game, and shows the costliest decisions", async (t)
   await page.setInputFiles("#replay-file", write("other.json", "{}"));
   assert.match(await page.innerText("#trouble[open]"), /not a Halfcourt replay/);
   problems.length = 0;
+});
+
+test("named teams show their own names, players and Schemes", async (t) => {
+  const rules = join(checkout, "eval", "testdata", "teams.yaml");
+  const { page } = await visit(t, ["play", "scripted,team=hawks", "--coach", "scripted", "--seed", "1", "--rules", rules, "--team", "bay city, west"]);
+  await tipOff(page);
+  await playOn(page, byPointer, (screen) => screen === "upkeep");
+  assert.deepEqual(await page.locator("#upkeep .scheme b").allTextContents(), ["Post", "Man", "2-3 Zone"]);
+  assert.deepEqual(await page.locator("#scoreboard .who small").allTextContents(), ["Bay City, West", "Hawks"]);
+  assert.match((await page.textContent("#rosters .seat0")) ?? "", /^Bay City, West · You.*Bench Big/);
 });

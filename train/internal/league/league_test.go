@@ -1,0 +1,30 @@
+package league
+
+import (
+	"testing"
+
+	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
+
+func TestEachOpponentCoachesItsOwnTeam(t *testing.T) {
+	r, err := rules.Load("../../../eval/testdata/teams.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	opponents := []agents.Bot{agents.Random(), agents.Random()}
+	opponents[0].Team, opponents[1].Team = r.AllTeams[1].Name, r.AllTeams[2].Name
+	g, seen := NewGame(r, nil, opponents, 0.5), map[[2]string]bool{}
+	for seed := range uint64(100) {
+		if err := g.Reset(seed); err != nil {
+			t.Fatal(err)
+		}
+		teams := g.game.Rules.SeatedTeams()
+		if seen[teams] = true; teams[1-g.pairing.LearnerSeat] != opponents[g.pairing.Opponent].Team || g.game.Validate() != nil {
+			t.Fatalf("%+v plays %q: %v", g.pairing, teams, g.game.Validate())
+		}
+	}
+	if len(seen) != 6 {
+		t.Errorf("only %v were played", seen)
+	}
+}
