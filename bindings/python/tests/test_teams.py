@@ -5,6 +5,7 @@ import pytest
 from support import CHECKOUT, first_legal
 
 import halfcourt
+from halfcourt._native import Handle, library
 
 TEAMS = CHECKOUT / "eval" / "testdata" / "teams.yaml"
 BAY_CITY = "Bay City, West"
@@ -54,3 +55,10 @@ def test_a_bot_keeps_to_its_team() -> None:
         halfcourt.GymEnv(opponent=bot, seat=0, teams=("Hawks", BAY_CITY))
     seated = halfcourt.evaluate(first_legal, "scripted", rules=TEAMS, teams=("Hawks", "Hawks"), games=20)
     assert seated == halfcourt.evaluate(first_legal, bot, teams=("Hawks", "Hawks"), games=20)
+
+
+def test_the_library_describes_a_game_by_its_own_matchup() -> None:
+    env = halfcourt.GymEnv(rules=TEAMS)
+    env.reset(seed=1)
+    running = halfcourt.Ruleset(Handle(library().hc_game_rules, env._game.running()))
+    assert running.seated == env.matchup()

@@ -107,7 +107,7 @@ func (s *session) showRow(name string, figures ...any) {
 
 func (s *session) showTeams() {
 	for seat, roster := range s.described.Rosters {
-		s.showRow(s.side(seat), "speed", "finish", "shoot", "pass", "defense", "rebound", "stamina")
+		s.showRow(fmt.Sprintf("%.19s", s.side(seat)), "speed", "finish", "shoot", "pass", "defense", "rebound", "stamina")
 		for _, p := range roster {
 			s.showRow(" "+p.Name, p.Speed, p.Finishing, p.Shooting, p.Passing, p.Defense, p.Rebounding, p.Stamina)
 		}
@@ -133,7 +133,7 @@ func (s *session) showBox() {
 	}
 	for seat, box := range s.state.Box {
 		s.line("")
-		s.showRow(fmt.Sprintf("%s: %.13s", s.side(seat), s.state.Names[seat]), "points", "shots", "threes", "FT", "rebound", "steals", "fouls")
+		s.showRow(fmt.Sprintf("%.19s", s.side(seat)+": "+s.state.Names[seat]), "points", "shots", "threes", "FT", "rebound", "steals", "fouls")
 		for _, player := range box.Players {
 			show(player)
 		}

@@ -121,7 +121,7 @@ func (s *session) teamPanel(seat int) []string {
 		who = fmt.Sprintf("%.24s", s.Bot.Name)
 	}
 	lines := []string{
-		s.side(seat) + ": " + who,
+		fmt.Sprintf("%.32s", fmt.Sprintf("%.13s: %s", s.side(seat), who)),
 		s.described.Offenses[team.Offense].Name + " / " + s.described.Defenses[team.Defense].Name,
 		fmt.Sprintf("fouls %d, Timeouts %d, hand %d", team.Fouls, team.Timeouts, team.HandSize),
 	}

@@ -66,6 +66,7 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "hc_game_observe": (_HANDLE, c_int32, *_ARRAY, *_ARRAY),
     "hc_game_view": (_HANDLE, c_int32, *_OUTPUT),
     "hc_game_render": (_HANDLE, c_int32, *_OUTPUT),
+    "hc_game_rules": (_HANDLE, _POINTER),
     "hc_game_clone": (_HANDLE, _POINTER),
     "hc_game_save": (_HANDLE, *_OUTPUT),
     "hc_game_restore": (_HANDLE, c_char_p, c_size_t),
