@@ -62,7 +62,7 @@ func TestSheetsOpenAsSpreadsheetsSaveThem(t *testing.T) {
 	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(playerSheet) }
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(swap(",", "\t", "\n", "\r\n"))
 	for _, sheet := range []string{
-		playerSheet, "\ufeff" + swap("\n", "\r\n"), swap("\n", "\r"), wide, swap(",", ";"), "sep=;\n" + swap(",", ";"),
+		playerSheet, "\ufeff" + swap("\n", "\r\n"), swap("\n", "\r"), wide, swap("ñ", "n\u0303"), swap(",", ";"), "sep=;\n" + swap(",", ";"),
 		swap("name,speed", " Name , SPEED"), swap("\n", ",,\n\n,,,\n"), swap("\n", "\n,"), strings.TrimSpace(playerSheet),
 		"Name,\"My \"\"league\"\"\"\n\n" + playerSheet, swap(",3", ",3.0", ",2", ",'+2"), swap(",3", ";3,0", ",", ";"),
 		swap("stamina", "stamina,Notes,# cost", "0,2\n", "0,2,6'2\" tall,\xe9\n# Bigs\n"),
@@ -158,5 +158,20 @@ func TestTheMostPlayersFitInACheckpoint(t *testing.T) {
 	}
 	if back, err := Parse("back", r.YAML()); err != nil || len(back.form.Players) != maxPlayers {
 		t.Errorf("read back: %v", err)
+	}
+}
+
+func TestARulesetTooLargeToReadBackIsRefused(t *testing.T) {
+	teams := "\nteams:\n  First: {roster: &five [Point Guard, Shooting Guard, Small Forward, Power Forward, Center]}"
+	for i := range 60 {
+		teams += fmt.Sprintf("\n  T%d: {roster: *five, text: %s}", i, strings.Repeat("😀", 200))
+	}
+	var sheet strings.Builder
+	for i := range 4000 {
+		fmt.Fprintf(&sheet, "%s%03x,1,1,1,1,1,1,1\n", strings.Repeat("😀", 37), i)
+	}
+	_, err := loadFolder(t, "house.yaml", bothSheets+teams, "players.csv", playerHeader+sheet.String())
+	if err == nil || !strings.Contains(err.Error(), "too large for a checkpoint") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
 
@@ -25,7 +27,7 @@ var (
 
 // sheetText returns a sheet's text, and the separators that it may have.
 func sheetText(file string, data []byte) (text, separators string, err error) {
-	text = sheetSpaces.Replace(string(textfile.UTF8(data)))
+	text = sheetSpaces.Replace(string(norm.NFC.Bytes(textfile.UTF8(data)))) // A Mac may save an accent apart from its letter.
 	if strings.Contains(text, "\x00") {
 		return "", "", errorAt(file, 0, "not UTF-8 or UTF-16 text; save the sheet as CSV UTF-8")
 	}

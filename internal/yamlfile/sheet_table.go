@@ -103,7 +103,7 @@ func (s Section) findHeader(text, separators string) (header row, separator rune
 }
 
 func isNote(header string) bool {
-	return strings.HasPrefix(header, "#") || slices.Contains([]string{"notes", "note", "comment", "comments"}, suggest.Fold(header))
+	return strings.HasPrefix(header, "#") || slices.Contains([]string{"notes", "note", "comment", "comments", "remarks"}, suggest.Fold(header))
 }
 
 // placesOf returns for each column its place among the keys, or -1.

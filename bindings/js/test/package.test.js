@@ -101,6 +101,11 @@ test("a lookahead bot matches its golden cases, plays and reviews under rules th
     assert.ok(got.every((number, i) => Math.abs(number - want[i]) <= 1e-4));
   }
   assert.ok(coach.review(playOn(halfcourt.game({ rules: coach.rules, seed: 1 }), coach).replay()).has_judge);
+  command("export", "easy", "--out", "flat", "--cases", "5");
+  const flat = await halfcourt.loadBot("flat/model.safetensors", { rules: coach.rules });
+  assert.match(flat.warning ?? "", /cannot see "Heave"/);
+  const { view, mask } = JSON.parse(read("lookahead", "golden.json")).cases[0];
+  assert.equal(flat.evaluate(view).logits.length, mask.length);
   assert.throws(() => halfcourt.bot("scripted").encode("{}"), /no network/);
 });
 

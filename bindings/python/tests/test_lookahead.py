@@ -56,3 +56,12 @@ def test_each_kind_of_network_asks_for_its_own_inputs(folder: Path) -> None:
         flat.forward([seen["observation"]], mask, rows)
     with pytest.raises(ValueError, match="no network"):
         halfcourt.load_bot("scripted").encode(view)
+
+
+def test_a_flat_bot_is_carried_over_to_other_rules(folder: Path) -> None:
+    with pytest.warns(UserWarning, match='cannot see "Heave"'):
+        bot = halfcourt.load_bot("easy", folder / "other.yaml")
+    view = json.loads((folder / "bundle" / "golden.json").read_text())["cases"][0]["view"]
+    inputs = bot.encode(view)
+    logits, _ = bot.forward(inputs["obs"][None], inputs["mask"][None])
+    assert inputs["mask"][logits[0].argmax()] == 1
