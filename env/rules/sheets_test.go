@@ -163,7 +163,7 @@ func TestTheMostPlayersFitInACheckpoint(t *testing.T) {
 
 func TestARulesetTooLargeToReadBackIsRefused(t *testing.T) {
 	teams := "\nteams:\n  First: {roster: &five [Point Guard, Shooting Guard, Small Forward, Power Forward, Center]}"
-	for i := range 60 {
+	for i := range 100 {
 		teams += fmt.Sprintf("\n  T%d: {roster: *five, text: %s}", i, strings.Repeat("😀", 200))
 	}
 	var sheet strings.Builder
