@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package yamlfile
 
 import (
@@ -13,12 +15,6 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
-
-// row is a row of a sheet that is not empty. Its number is the one that a spreadsheet shows.
-type row struct {
-	number int
-	cells  []string
-}
 
 var (
 	separatorLine = regexp.MustCompile(`^(?i)"?sep=([,;|\t])"?[,;\t ]*\n`)
