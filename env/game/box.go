@@ -58,7 +58,7 @@ func (b *Box) addOwn(e *Event, attacking bool) {
 		b.Points += made * int(e.Value)
 		b.Shots++
 		b.ShotsMade += made
-		if e.Value >= longShot {
+		if int(e.Value)-int(e.Change) >= longShot {
 			b.Threes++
 			b.ThreesMade += made
 		}

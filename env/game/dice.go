@@ -42,11 +42,34 @@ type Roll struct {
 	Need uint8
 	// Points is what a shot or a Free Throw is worth.
 	Points uint8
+	Reroll Reroll
 }
 
-// Chance returns the probability that the roll succeeds.
+// Reroll tells whether a die is thrown again, once.
+type Reroll uint8
+
+// The kinds of Reroll. Rerolled marks the second throw, which stands.
+const (
+	NoReroll Reroll = iota
+	RerollFailure
+	RerollSuccess
+	Rerolled
+)
+
+// rerolled returns the chance of success in the end, from that of one throw.
+func rerolled[T float32 | float64](r Reroll, chance T) T {
+	switch r {
+	case RerollFailure:
+		return chance * (2 - chance)
+	case RerollSuccess:
+		return chance * chance
+	}
+	return chance
+}
+
+// Chance returns the probability that the roll succeeds, with its re-roll if it has one to come.
 func (r Roll) Chance() float64 {
-	return float64(int(r.Sides)+1-max(1, int(r.Need))) / float64(r.Sides)
+	return rerolled(r.Reroll, float64(int(r.Sides)+1-max(1, int(r.Need)))/float64(r.Sides))
 }
 
 // Dice supplies rolls from outside. Card draws are not rolls.

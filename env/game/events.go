@@ -1,6 +1,9 @@
 package game
 
-import "github.com/halfcourt-rl/halfcourt/env/hex"
+import (
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+)
 
 // EventKind tells what happened.
 type EventKind uint8
@@ -44,6 +47,16 @@ const (
 	EventRedraw                          // Value cards go from the hand into the deck
 	EventDraw                            // Card, hidden from the rival
 	EventFinal                           // the game is over
+	EventLay                             // a reaction is laid: Card, hidden from the rival
+	EventTakeBack                        // it goes back to the hand: Card, hidden from the rival
+	EventReact                           // it is turned up and spent: Card
+	EventTrigger                         // Ability fires
+	EventModifier                        // Ability changes the next roll
+	EventReroll                          // the die of a roll is thrown again, by Ability or else the card; the roll that is dropped
+	EventGain                            // an effect gives Player a Status; Value is its place in Ruleset.StatusNames
+	EventLoss                            // an effect clears one
+	EventCardMoves                       // Card goes from pile Value to pile Other (deck, hand, discards); hidden from the rival unless one is the discards
+	EventClock                           // Change seconds go on clock Value: the Shot Clock, the break clock or the game clock
 )
 
 // Event is one thing that happened.
@@ -60,6 +73,13 @@ type Event struct {
 	// Face is what the d20 showed and Need what it had to reach; both are 0 without a roll.
 	Face, Need uint8
 	Contested  bool
+	// Mode is that of Card. Reroll is the one that the roll had, whether it came to it or not.
+	Mode   uint8
+	Reroll Reroll
+	// Change is the part of a shot's Value that is extra points.
+	Change int8
+	// Ability stands for one of the ruleset's modifiers and triggers; 0 is none.
+	Ability uint16
 
 	Possession uint8
 	Period     uint8
@@ -71,6 +91,12 @@ type Event struct {
 // Succeeded reports whether the event had a roll that reached its number.
 func (e *Event) Succeeded() bool { return e.Face > 0 && e.Face >= e.Need }
 
+// IsSecret reports whether only the event's Seat may see its Card.
+func (e *Event) IsSecret() bool {
+	return e.Kind == EventDraw || e.Kind == EventRead || e.Kind == EventLay || e.Kind == EventTakeBack ||
+		e.Kind == EventCardMoves && block.Pile(max(e.Value, e.Other)) != block.InDiscards
+}
+
 // Events returns all that has happened since Reset or ClearEvents in a game from NewRecorded, hidden
 // cards included. The slice is valid until the game next changes.
 func (g *Game) Events() []Event { return g.events }
@@ -78,12 +104,12 @@ func (g *Game) Events() []Event { return g.events }
 // ClearEvents forgets the events so far, and keeps their memory for the next.
 func (g *Game) ClearEvents() { g.events = g.events[:0] }
 
-// History returns a copy of Events as one seat saw them: the rival's draws and Reads have NoCard.
+// History returns a copy of Events as one seat saw them: the rival's secret ones have NoCard.
 func (g *Game) History(seat int) []Event {
 	history := append([]Event(nil), g.events...)
 	for i := range history {
-		if e := &history[i]; int(e.Seat) != seat && (e.Kind == EventDraw || e.Kind == EventRead) {
-			e.Card = NoCard
+		if e := &history[i]; int(e.Seat) != seat && e.IsSecret() {
+			e.Card, e.Mode = NoCard, 0
 		}
 	}
 	return history

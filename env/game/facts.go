@@ -9,7 +9,7 @@ import (
 )
 
 // Facts is what a practised coach reads off the board. Chances are for Fundamentals, with Statuses,
-// Rhythm and Set counted in but no Read. A shot's worth is its expected points, Free Throws included.
+// Rhythm, Set and the modifiers in force counted in, but no face-down card. A shot's worth is its expected points, Free Throws included.
 type Facts struct {
 	Attackers [rules.OnCourt]AttackerFacts
 	// Dribble is the worth of the holder's shot after a dribble in each direction; 0 where the way is shut.
@@ -55,6 +55,10 @@ type survey struct {
 	passer  passer
 	// set is what a Set defense takes from each roll.
 	set int
+	// A drive meets the guard passed on the hex met, and ends on driveEnd under driveGuard.
+	passed        guard
+	met, driveEnd hex.Hex
+	driveGuard    mark
 }
 
 // Facts fills in the facts of a View's board. They are the same for both seats.
@@ -62,7 +66,7 @@ func (s *Scout) Facts(v *View, f *Facts) { s.facts(s.Rules(v), &v.Board, f) }
 
 func (s *Scout) facts(r *rules.Ruleset, b *Board, f *Facts) {
 	var w survey
-	w.rules, w.attackers = r, s.teams[r.Teams[b.Possession&1].Index]
+	w.rules, w.attackers = r, (*s.teams)[r.Teams[b.Possession&1].Index]
 	w.set, w.taken = r.Statuses.SetStrength*one(b.Set), b.taken()
 	defenseBonus := s.defense(b, &w, f)
 	f.ReboundEdge = s.offense(b, &w, f) - defenseBonus + b.schemeRebounds(r) - r.Rolls.Rebound.DefenseBonus
@@ -70,13 +74,16 @@ func (s *Scout) facts(r *rules.Ruleset, b *Board, f *Facts) {
 	s.contacts(b, &w, f)
 	s.dribbles(b, &w, f, holder.shots[one(b.Rhythm)][0])
 	s.drive(b, &w, f, holder)
+	if r.Book.Used {
+		s.adjust(b, &w, f)
+	}
 	a := &f.Attackers[b.Ball]
 	a.CutShot, a.Pass, a.Screen = f.DriveShot, 0, 0
 }
 
 // defense maps the guards, and returns the best bonus for a rebound.
 func (s *Scout) defense(b *Board, w *survey, f *Facts) (rebound int) {
-	players, team := &b.defenders().Players, s.teams[w.rules.Teams[b.defending()&1].Index]
+	players, team := &b.defenders().Players, (*s.teams)[w.rules.Teams[b.defending()&1].Index]
 	var keys [rules.OnCourt]int
 	rebound = math.MinInt32
 	for slot := range players {
@@ -208,6 +215,7 @@ func (s *Scout) drive(b *Board, w *survey, f *Facts, holder *scouted) {
 		if contested {
 			break
 		}
+		w.passed, w.met = by, at
 		f.Drive, contested = s.chance(b.driveNeed(r, by, -w.set)), true
 		w.guards[by.slot()], at = 0, b.defenders().Players[by.slot()].Hex
 	}
@@ -216,5 +224,5 @@ func (s *Scout) drive(b *Board, w *survey, f *Facts, holder *scouted) {
 	if contested && by != 0 { // The court still shows the defender who was beaten.
 		by = s.markOf(b.bestAdjacent(&w.guards, at, hex.Count))
 	}
-	f.DriveShot = holder.shots[one(b.Rhythm)][0].worth(end, by)
+	f.DriveShot, w.driveEnd, w.driveGuard = holder.shots[one(b.Rhythm)][0].worth(end, by), at, by
 }

@@ -22,7 +22,9 @@ type Game struct {
 	// Dice, when set, supplies every roll in place of the state's own stream.
 	Dice Dice
 
-	play      play
+	play play
+	// unseen marks a seat of a preview whose hand has yet to be made up.
+	unseen    [2]bool
 	recording bool
 	events    []Event
 }
@@ -49,11 +51,12 @@ func (g *Game) Reset(seed uint64) {
 	}
 	g.FirstPossession = uint8(g.roll(Roll{Kind: RollTipOff, Sides: 2}) - 1)
 	g.startPeriod()
+	g.tidy()
 }
 
 // setUp lays out the teams and full decks, before any card is drawn.
 func (g *Game) setUp(seed uint64) {
-	g.State = State{Read: NoCard}
+	g.State, g.play = State{Read: NoCard}, play{aims: noAims}
 	g.reseed(seed)
 	g.ClearEvents()
 	for seat := range g.Teams {
@@ -79,6 +82,10 @@ func (g *Game) Clone() *Game {
 func (g *Game) Step(action int) error {
 	if err := g.Check(action); err != nil {
 		return err
+	}
+	if g.Rules.Book.Used {
+		g.play = play{aims: noAims}
+		defer g.tidy()
 	}
 	switch a := &g.Rules.Actions[action]; a.Kind {
 	case rules.Play:

@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -47,6 +48,10 @@ func (b *Board) appendPlays(r *rules.Ruleset, hand *Pile, list []int) []int {
 	first, window := 0, uint64(0)
 	for cards := b.playable(r, hand); cards != 0; cards &= cards - 1 {
 		card := &r.Cards[bits.TrailingZeros64(cards)]
+		if card.Script != nil {
+			list, window = b.appendScripted(r, card, &s, appendBits(list, first, window)), 0
+			continue
+		}
 		if card.FirstAction-first > 64-hex.Directions {
 			list, first, window = appendBits(list, first, window), card.FirstAction, 0
 		}
@@ -58,13 +63,19 @@ func (b *Board) appendPlays(r *rules.Ruleset, hand *Pile, list []int) []int {
 func (b *Board) appendChoices(r *rules.Ruleset, list []int, from, to rules.ActionKind) []int {
 	for kind := from; kind <= to; kind++ {
 		choices := uint64(b.choices(r, kind))
-		list = appendBits(list, r.First[kind], choices)
-		for slot := 1; kind == rules.Substitute && slot < rules.OnCourt; slot++ {
-			list = appendBits(list, r.First[kind]+slot*r.RosterSize(), choices)
+		if kind != rules.Substitute {
+			list = appendBits(list, r.First[kind], choices)
+			continue
+		}
+		for slot := range uint8(rules.OnCourt) {
+			list = appendBits(list, r.First[kind]+int(slot)*r.RosterSize(), choices*uint64(one(b.mayLeave(slot))))
 		}
 	}
 	return list
 }
+
+// mayLeave keeps a fouled player on the line.
+func (b *Board) mayLeave(slot uint8) bool { return b.FreeThrows == 0 || slot != b.Ball }
 
 func appendBits(list []int, first int, set uint64) []int {
 	for ; set != 0; set &= set - 1 {
@@ -79,7 +90,7 @@ func (b *Board) allows(r *rules.Ruleset, hand *Pile, action int) bool {
 	}
 	a := &r.Actions[action]
 	if a.Kind != rules.Play {
-		return b.choices(r, a.Kind)>>a.Choice&1 != 0
+		return b.choices(r, a.Kind)>>a.Choice&1 != 0 && (a.Kind != rules.Substitute || b.mayLeave(a.Target))
 	}
 	card := &r.Cards[a.Card]
 	if b.Phase > PhaseDefense || b.playable(r, hand)>>a.Card&1 == 0 {
@@ -87,6 +98,10 @@ func (b *Board) allows(r *rules.Ruleset, hand *Pile, action int) bool {
 	}
 	var s scene
 	s.set(b)
+	if card.Script != nil {
+		var room [rules.OnCourt * hex.Directions]int
+		return slices.Contains(b.appendMode(r, card.Mode(a.Mode()), &s, room[:0]), action)
+	}
 	return b.targets(r, card, &s)>>a.Target&1 != 0
 }
 
@@ -99,7 +114,7 @@ func (b *Board) playable(r *rules.Ruleset, hand *Pile) uint64 {
 	for first := uint(0); first < uint(len(r.Cards)); first += 8 {
 		set |= (binary.LittleEndian.Uint64(hand[first%64&^7:]) + sevenBits) & topBits * gather >> 56 << (first % 64)
 	}
-	return set & (r.DefensiveSet ^ -uint64(one(b.Phase == PhaseOffense)))
+	return set & (r.DefensiveSet ^ -uint64(one(b.Phase == PhaseOffense)) | r.Book.BothSides)
 }
 
 // targets returns a bit for each legal target of an Action; bit 0 if it takes none.
@@ -110,11 +125,22 @@ func (b *Board) targets(r *rules.Ruleset, card *rules.Card, s *scene) uint {
 		(needs.Guarded || card.Screens) && s.guards == 0 {
 		return 0
 	}
-	switch card.Target {
+	return b.choicesOf(r, card, card.Target, s)
+}
+
+func (b *Board) choicesOf(r *rules.Ruleset, card *rules.Card, target rules.Target, s *scene) uint {
+	switch target {
 	case rules.TargetTeammate:
 		return b.teammateTargets(r, card, s)
 	case rules.TargetDefender:
-		return b.defenderTargets(needs, s)
+		return b.defenderTargets(&card.Needs, s)
+	case rules.TargetOther:
+		if card.Defensive {
+			return uint(wholeTeam) &^ uint(s.beaten)
+		}
+		return uint(wholeTeam) &^ (1 << b.Ball)
+	case rules.TargetRival:
+		return uint(wholeTeam)
 	case rules.TargetDirection:
 		set, taken := 0, b.taken()
 		for direction, to := range s.ball.Neighbours() {
@@ -167,8 +193,7 @@ func (b *Board) choices(r *rules.Ruleset, kind rules.ActionKind) uint {
 	case rules.CallBreak, rules.CallReset:
 		return bit(b.Phase == PhaseBreakCall)
 	case rules.CallTimeout:
-		return bit(team.Timeouts > 0 && !team.CalledTimeout &&
-			(b.Phase == PhaseOffense || b.Phase == PhaseBreakCall || b.Phase == PhaseDeadBall))
+		return bit(b.mayCallTimeout(r, b.Mover) && b.Phase != PhaseDefense && !b.Over() && (b.Phase != PhaseTimeout || b.FreeThrows > 0))
 	}
 	if b.Phase != PhaseDeadBall && b.Phase != PhaseTimeout || b.UpkeepDone>>kind&1 != 0 {
 		return 0
@@ -185,13 +210,18 @@ func (b *Board) choices(r *rules.Ruleset, kind rules.ActionKind) uint {
 	case rules.SetDefense:
 		return uint(r.Teams[b.Mover].Defenses) &^ (1 << team.Defense)
 	case rules.Reshuffle:
-		return bit(int(team.HandSize)+int(team.DeckSize) < r.Teams[b.Mover].DeckSize)
+		return bit(b.discardSize(r, b.Mover) > 0)
 	case rules.Draw:
 		return bit(int(team.HandSize) < r.Core.HandSize && team.DeckSize > 0)
 	case rules.Redraw:
 		return bit(team.CalledTimeout && team.HandSize > 0 && team.DeckSize > 0)
 	}
 	return 1
+}
+
+func (b *Board) mayCallTimeout(r *rules.Ruleset, seat uint8) bool {
+	team := &b.Teams[seat&1]
+	return team.Timeouts > 0 && (!team.CalledTimeout || r.Switches.RepeatedTimeouts)
 }
 
 func bit(condition bool) uint { return uint(one(condition)) }

@@ -1,8 +1,11 @@
 package game
 
 import (
+	"math"
+
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 // sagFrom is the least distance to the basket from which a marker off the ball sags a second hex.
@@ -68,6 +71,34 @@ func (b *Board) straightRun(direction hex.Direction, hexes int, taken hex.Set) h
 	return at
 }
 
+// runOut returns where a run to the arc, or away from the basket, ends. It heads for the nearest free hex of the
+// Half-Court at the distance that it wants, and of two such the one farther from the defenders.
+func (b *Board) runOut(r *rules.Ruleset, from hex.Hex, goal block.Goal, length int) hex.Hex {
+	distance := from.ToBasket() + length
+	if goal == block.ToArc {
+		for distance = 1; distance < rules.ShotDistances-1 && r.Shots.Points[distance] < longShot; distance++ {
+		}
+	}
+	taken, end, least := b.taken(), from, math.MaxInt
+	for at := hex.Hex(hex.Count - 1); at.InHalfCourt(); at-- {
+		// Missing the distance costs more than any way there.
+		cost := (max(at.ToBasket()-distance, distance-at.ToBasket())*hex.Count + from.Distance(at)) * hex.Count
+		if cost-hex.Count < least && (at == from || !taken.Has(at)) && (goal == block.ToArc || at.ToBasket() >= from.ToBasket()) {
+			if _, room := b.nearestDefender(at); cost-min(room, hex.Count-1) < least {
+				end, least = at, cost-min(room, hex.Count-1)
+			}
+		}
+	}
+	for ; length > 0 && from != end; length-- {
+		next := from.Step(end, taken)
+		if b.mayDribbleOn(next) == 0 && from.InHalfCourt() {
+			break
+		}
+		from, taken = next, taken.With(next)
+	}
+	return from
+}
+
 func (g *Game) move(seat uint8, player *Player, to hex.Hex) {
 	if to != player.Hex {
 		player.Hex = to
@@ -107,15 +138,15 @@ func (b *Board) ballDefender(scheme *rules.Defense) uint8 {
 	return slot
 }
 
-// schemeStep moves each defender, but the Beaten and the one who helped, a hex toward the assigned place.
-func (g *Game) schemeStep(helper uint8) {
+// schemeStep moves each defender, but the Beaten and those who helped, a hex toward the assigned place.
+func (g *Game) schemeStep(helpers uint8) {
 	scheme := &g.Rules.Defenses[g.defenders().Defense]
 	onBall := g.ballDefender(scheme)
 	taken := g.taken()
 	for slot := range uint8(rules.OnCourt) {
 		player := &g.defenders().Players[slot]
 		goal := g.post(scheme, slot, onBall)
-		if goal == player.Hex || slot == helper || player.has(rules.Beaten) {
+		if goal == player.Hex || helpers>>slot&1 != 0 || player.has(rules.Beaten) {
 			continue
 		}
 		next := player.Hex.Step(goal, taken)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 // PlayByPlay tells events as text, one line each, after the period, game clock and score.
@@ -58,6 +59,16 @@ var sentences = map[EventKind][2]string{
 	EventRedraw:         {"{team} shuffles its hand ({value}) into the deck."},
 	EventDraw:           {"{team} draws {card}."},
 	EventFinal:          {"Final score: {home}, {away}."},
+	EventLay:            {"{team} lays {card} face down, as a reaction."},
+	EventTakeBack:       {"{team} takes {card} back into the hand."},
+	EventReact:          {"{team} reacts with {card}."},
+	EventTrigger:        {"{team}'s {source} takes effect."},
+	EventModifier:       {"{team}'s {source}: {modifier}."},
+	EventReroll:         {"{source} calls for a re-roll", "{source} calls for a re-roll"},
+	EventGain:           {"{team}'s {player} is {name}."},
+	EventLoss:           {"{team}'s {player} is no longer {name}."},
+	EventCardMoves:      {"{team} moves {card} from the {from} to the {into}."},
+	EventClock:          {"The {clock} {change}."},
 }
 
 // Text tells the event in one sentence.
@@ -99,7 +110,30 @@ func (e *Event) word(r *rules.Ruleset, key string) string {
 		if e.Card == NoCard {
 			return "a hidden Action"
 		}
+		if card := &r.Cards[e.Card]; card.Modes != nil && e.Kind != EventDraw && e.Kind != EventTakeBack && e.Kind != EventCardMoves {
+			return card.Name + " (" + card.Mode(e.Mode).Name + ")"
+		}
 		return r.Cards[e.Card].Name
+	case "source":
+		if e.Ability == 0 {
+			return "The card"
+		}
+		return r.Book.Abilities[e.Ability].Source
+	case "modifier":
+		return r.Book.Abilities[e.Ability].Change()
+	case "name":
+		return r.StatusNames()[e.Value]
+	case "from":
+		return block.PileNames[e.Value]
+	case "into":
+		return block.PileNames[e.Other]
+	case "clock":
+		return []string{"Shot Clock", "break clock", "game clock"}[e.Value]
+	case "change":
+		if e.Change < 0 {
+			return "loses " + block.Count(-int(e.Change), "second")
+		}
+		return "gains " + block.Count(int(e.Change), "second")
 	case "hex":
 		return e.Hex.String()
 	case "shot":

@@ -1,34 +1,57 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 // hindrance is what a revealed Read, and a Set defense, do to one offensive Action.
 type hindrance struct {
-	strength       [rules.GuessMove + 1]int
-	cancelsDribble bool
-	intercepts     bool
-	charges        bool
-	rebound        int
+	Strength                            [rules.GuessMove + 1]uint8
+	CancelsDribble, Intercepts, Charges bool
+	Rebound                             int8
 }
 
+func (h *hindrance) add(e *rules.Effect) {
+	h.Strength[e.Guess] += uint8(e.Strength)
+	h.CancelsDribble = h.CancelsDribble || e.Guess == rules.GuessMove
+	h.Intercepts, h.Charges, h.Rebound = h.Intercepts || e.Intercepts, h.Charges || e.Charges, h.Rebound+int8(e.Rebound)
+}
+
+func (h *hindrance) on(guess rules.Guess) int { return int(h.Strength[guess]) }
+
 func (g *Game) playOffense(action *rules.Action) {
-	g.emit(Event{Kind: EventPlay, Seat: g.Mover, Card: action.Card, Player: g.holder().Place, Hex: g.holder().Hex})
-	g.discard(g.Mover, action.Card)
-	if g.settle(g.attack(action)) {
-		g.await(PhaseDefense, g.defending())
+	card := g.Rules.Played(action)
+	if !card.IsReaction() {
+		g.emit(Event{Kind: EventPlay, Seat: g.Mover, Card: action.Card, Mode: action.Mode(), Player: g.holder().Place, Hex: g.holder().Hex})
+		g.discard(g.Mover, action.Card)
+	}
+	live := g.settle(g.attack(card, action))
+	if g.endAction(); live {
+		g.proceed()
 	}
 }
 
-// attack plays an offensive Action up to its outcome.
-func (g *Game) attack(action *rules.Action) outcome {
-	card := &g.Rules.Cards[action.Card]
-	g.play = play{card: card, target: action.Target, helper: nobody}
+// attack plays an offensive Action up to its outcome. A free one of only bookkeeping leaves Reads and all else for the next.
+func (g *Game) attack(card *rules.Card, action *rules.Action) outcome {
+	g.play.begin(g.Possession, card, action)
+	if card.IsFree() {
+		g.play.then = offenseActs
+		if g.ongoing[g.Possession].Free++; !card.Script.OnCourt {
+			return g.perform(action)
+		}
+	}
+	if g.play.attacking = true; g.Rules.Book.Used {
+		g.countAction()
+	}
+	if !card.IsFree() {
+		g.spendSecond()
+	}
 	g.revealRead()
-	g.spendSecond()
-	end := g.runEffects(card)
+	end := g.perform(action)
 	g.clearOneActionModifiers()
 	g.Rhythm = g.play.passed
 	for slot := range g.defenders().Players {
@@ -37,46 +60,96 @@ func (g *Game) attack(action *rules.Action) outcome {
 	return end
 }
 
+// perform plays the running card, or lays it if it is a reaction.
+func (g *Game) perform(action *rules.Action) outcome {
+	if g.play.card.IsReaction() {
+		g.lay(g.play.seat, action)
+		return outcome{kind: goesOn}
+	}
+	if !g.play.card.Fundamental {
+		g.announce(block.PlaysCard, teamOf(g.play.seat), 0)
+	}
+	return g.runEffects()
+}
+
 func (g *Game) revealRead() {
+	g.play.hindrance, g.openRead = g.openRead, hindrance{}
 	if g.Set {
-		for guess := range g.play.strength {
-			g.play.strength[guess] = g.Rules.Statuses.SetStrength
+		for guess := range g.play.Strength {
+			g.play.Strength[guess] += uint8(g.Rules.Statuses.SetStrength)
 		}
 	}
 	if !g.ReadDown {
 		return
 	}
-	g.emit(Event{Kind: EventReveal, Seat: g.defending(), Card: g.Read})
-	g.runEffects(&g.Rules.Cards[g.Read])
+	read, card, aims := g.Rules.Cards[g.Read].Mode(g.ReadMode), g.play.card, g.play.aims
+	g.emit(Event{Kind: EventReveal, Seat: g.defending(), Card: g.Read, Mode: g.ReadMode})
 	g.discard(g.defending(), g.Read)
 	g.takeBackRead()
+	g.play.card, g.play.seat, g.play.aims = read, g.defending(), noAims
+	g.runEffects()
+	g.play.card, g.play.seat, g.play.aims = card, g.Possession, aims
 }
 
 func (g *Game) pass(e *rules.Effect) outcome {
-	receiver := &g.attackers().Players[g.play.target]
-	passer := g.passer(g.Rules, e.Bonus-g.play.strength[rules.GuessPass])
-	atRim, guarded := one(receiver.Hex.ToBasket() <= rimDistance), one(g.guardOf(g.Rules, receiver.Hex).present())
-	t := g.check(RollPass, g.Possession, passer.need(passer.from.Distance(receiver.Hex), atRim, guarded))
-	g.emitThrow(Event{Kind: EventPass, Seat: g.Possession, Player: g.holder().Place, Other: receiver.Place, Hex: receiver.Hex}, t)
+	slot := g.play.chosen(e, rules.TargetTeammate)
+	receiver := &g.attackers().Players[*slot]
+	by := g.guardOf(g.Rules, receiver.Hex)
+	c := contest{roll: block.Pass}
+	if g.Rules.Book.Used {
+		c.parties = g.passing(*slot, by)
+		g.open(&c, e)
+	}
+	passer := g.passer(g.Rules, e.Bonus+c.bonus-g.play.on(rules.GuessPass))
+	t := g.try(&c, Roll{Kind: RollPass, Seat: g.Possession}, passer.need(passer.from.Distance(receiver.Hex), one(receiver.Hex.ToBasket() <= rimDistance), one(by.present())))
+	g.report(&c, Event{Kind: EventPass, Seat: g.Possession, Player: g.holder().Place, Other: receiver.Place, Hex: receiver.Hex}, t)
 	if t.succeeds() {
-		g.Ball, g.play.target, g.play.passed = g.play.target, g.Ball, true
+		g.Ball, *slot, g.play.passed = *slot, g.Ball, true
+	}
+	if g.close(&c, t); t.succeeds() {
+		if c.actor = c.receiver; g.Rules.Book.Events>>block.Catches&1 != 0 {
+			g.fire(block.Catches, c.parties, 0)
+		}
 		return outcome{kind: goesOn}
 	}
 	numbers := &g.Rules.Rolls.Pass
 	if thief, distance := g.nearestDefender(receiver.Hex); distance <= numbers.StealRange {
-		if g.play.intercepts || !g.check(RollNoInterception, g.Possession, numbers.StealUpTo+1).succeeds() {
+		if g.play.Intercepts || !g.check(RollNoInterception, g.Possession, numbers.StealUpTo+1).succeeds() {
 			return outcome{kind: stolen, defender: thief}
 		}
 	}
 	return outcome{kind: deflected, at: receiver.Hex}
 }
 
+// passing returns the parties of a pass, which the receiver's guard faces.
+func (b *Board) passing(receiver uint8, by guard) parties {
+	of := b.against(b.Ball, by)
+	of.thrower, of.receiver = of.actor, person(b.Possession, receiver)
+	return of
+}
+
 func (g *Game) dribble(e *rules.Effect) outcome {
 	holder := g.holder()
-	if g.play.cancelsDribble && g.guardOf(g.Rules, holder.Hex).present() {
+	switch goal := goalOf(e); {
+	case g.play.CancelsDribble && g.guardOf(g.Rules, holder.Hex).present():
 		g.emit(Event{Kind: EventDribbleStopped, Seat: g.Possession, Player: holder.Place})
-	} else {
-		g.move(g.Possession, holder, g.dribbleEnd(g.Rules, hex.Direction(g.play.target), e.Hexes, g.taken()))
+	case goal == block.UsualGoal:
+		g.move(g.Possession, holder, g.dribbleEnd(g.Rules, hex.Direction(g.play.aims[rules.TargetDirection]), e.Hexes, g.taken()))
+	default:
+		g.move(g.Possession, holder, g.runOut(g.Rules, holder.Hex, goal, cmp.Or(e.Hexes, g.attackerRun(g.Rules, g.Ball))))
+	}
+	return outcome{kind: goesOn}
+}
+
+func (g *Game) cut(e *rules.Effect) outcome {
+	slot := *g.play.chosen(e, rules.TargetTeammate)
+	switch goal, player := goalOf(e), &g.attackers().Players[slot]; goal {
+	case block.UsualGoal, block.ToBasket:
+		g.runTeammate(slot, hex.Basket, e.Hexes)
+	case block.ToTheBall:
+		g.runTeammate(slot, g.holder().Hex, e.Hexes)
+	default:
+		g.move(g.Possession, player, g.runOut(g.Rules, player.Hex, goal, g.attackerRun(g.Rules, slot)+e.Hexes))
 	}
 	return outcome{kind: goesOn}
 }
@@ -114,9 +187,12 @@ func (g *Game) driveAt(by guard, e *rules.Effect) outcome {
 		return outcome{kind: commonFoul, defender: by.slot()}
 	}
 	driver, defender := g.holder(), &g.defenders().Players[by.slot()]
-	t := g.check(RollDrive, g.Possession, g.driveNeed(g.Rules, by, e.Bonus-g.play.strength[rules.GuessMove]))
-	g.emitThrow(Event{Kind: EventDrive, Seat: g.Possession, Player: driver.Place, Other: defender.Place}, t)
-	g.rollStamina(g.Possession, driver, g.Rules.Rolls.Stamina.Effort)
+	c := contest{roll: block.Drive, parties: g.against(g.Ball, by)}
+	g.open(&c, e)
+	t := g.try(&c, Roll{Kind: RollDrive, Seat: g.Possession}, g.driveNeed(g.Rules, by, e.Bonus+c.bonus-g.play.on(rules.GuessMove)))
+	g.report(&c, Event{Kind: EventDrive, Seat: g.Possession, Player: driver.Place, Other: defender.Place}, t)
+	g.close(&c, t)
+	g.rollStamina(g.Possession, g.Ball, g.Rules.Rolls.Stamina.Effort)
 	switch {
 	case t.succeeds():
 		g.beat(by.slot())
@@ -124,7 +200,7 @@ func (g *Game) driveAt(by guard, e *rules.Effect) outcome {
 		g.move(g.Possession, driver, defender.Hex)
 		g.move(g.defending(), defender, from)
 		return outcome{kind: goesOn}
-	case g.play.charges:
+	case g.play.Charges:
 		return outcome{kind: offensiveFoul, attacker: g.Ball}
 	case t.need-t.face >= numbers.StealMargin:
 		return outcome{kind: stolen, defender: by.slot()}
@@ -132,27 +208,37 @@ func (g *Game) driveAt(by guard, e *rules.Effect) outcome {
 	return outcome{kind: stopped}
 }
 
+// screenRoles returns the slots of a screen's setter, and of the player whom it frees.
+func screenRoles(e *rules.Effect, chosen *aims, ball uint8) (screener, freed uint8) {
+	step := cmp.Or(e.Step, &plainStep)
+	slots := [...]uint8{block.Unsaid: ball, block.BallHandler: ball, block.Teammate: chosen[rules.TargetTeammate], block.Second: chosen[rules.TargetOther]}
+	return slots[step.Who.Or(block.Teammate)], slots[step.For]
+}
+
 func (g *Game) screen(e *rules.Effect) outcome {
-	by := g.guardOf(g.Rules, g.holder().Hex)
+	slot, freed := screenRoles(e, &g.play.aims, g.Ball)
+	by := g.guardOf(g.Rules, g.attackers().Players[freed].Hex)
 	if !by.present() {
-		return outcome{kind: goesOn} // An earlier effect of the card has already freed the holder.
+		return outcome{kind: goesOn} // An earlier effect of the card has already freed the player.
 	}
-	screener, ratings := g.attacker(g.Rules, g.play.target)
+	screener, ratings := g.attacker(g.Rules, slot)
 	defender := &g.defenders().Players[by.slot()]
-	g.runTeammate(g.play.target, defender.Hex, 0)
+	g.runTeammate(slot, defender.Hex, 0)
 	event := Event{Kind: EventScreen, Seat: g.Possession, Player: screener.Place, Other: defender.Place}
 	if screener.Hex.Distance(defender.Hex) > 1 {
 		g.emit(event)
 		return outcome{kind: stopped}
 	}
-	t := g.check(RollScreen, g.Possession, screenNeed(g.Rules, screener, ratings, by.defense(), e.Bonus-g.play.strength[rules.GuessMove]))
-	g.emitThrow(event, t)
-	switch {
+	c := contest{roll: block.Screen, parties: g.against(slot, by)}
+	g.open(&c, e)
+	t := g.try(&c, Roll{Kind: RollScreen, Seat: g.Possession}, screenNeed(g.Rules, screener, ratings, by.defense(), e.Bonus+c.bonus-g.play.on(rules.GuessMove)))
+	g.report(&c, event, t)
+	switch g.close(&c, t); {
 	case t.succeeds():
 		g.beat(by.slot())
 		return outcome{kind: goesOn}
-	case g.play.charges:
-		return outcome{kind: offensiveFoul, attacker: g.play.target}
+	case g.play.Charges:
+		return outcome{kind: offensiveFoul, attacker: slot}
 	}
 	return outcome{kind: stopped}
 }
@@ -162,9 +248,11 @@ func (g *Game) fake(e *rules.Effect) outcome {
 	if !by.present() {
 		return outcome{kind: goesOn}
 	}
-	t := g.check(RollFake, g.Possession, g.fakeNeed(g.Rules, by, e.Bonus-g.play.strength[rules.GuessMove]))
-	g.emitThrow(Event{Kind: EventFake, Seat: g.Possession, Player: g.holder().Place, Other: g.defenders().Players[by.slot()].Place}, t)
-	if t.succeeds() {
+	c := contest{roll: block.Fake, parties: g.against(g.Ball, by)}
+	g.open(&c, e)
+	t := g.try(&c, Roll{Kind: RollFake, Seat: g.Possession}, g.fakeNeed(g.Rules, by, e.Bonus+c.bonus-g.play.on(rules.GuessMove)))
+	g.report(&c, Event{Kind: EventFake, Seat: g.Possession, Player: g.holder().Place, Other: g.defenders().Players[by.slot()].Place}, t)
+	if g.close(&c, t); t.succeeds() {
 		g.beat(by.slot())
 	}
 	return outcome{kind: goesOn}
@@ -172,5 +260,5 @@ func (g *Game) fake(e *rules.Effect) outcome {
 
 func (g *Game) beat(slot uint8) {
 	g.play.beaten |= 1 << slot
-	g.gain(g.defending(), &g.defenders().Players[slot], rules.Beaten)
+	g.gain(g.defending(), slot, rules.Beaten)
 }

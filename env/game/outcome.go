@@ -1,6 +1,9 @@
 package game
 
-import "github.com/halfcourt-rl/halfcourt/env/hex"
+import (
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+)
 
 type outcomeKind uint8
 
@@ -36,6 +39,10 @@ func (g *Game) settle(end outcome) bool {
 		return g.afterMiss(end)
 	case stolen:
 		g.emit(Event{Kind: EventSteal, Seat: g.defending(), Player: g.defenders().Players[end.defender].Place, Other: g.holder().Place})
+		of := g.challenging(end.defender)
+		g.play.closing = true
+		g.announce(block.Steals, of.actor, of.facing)
+		g.announce(block.Turnover, of.facing, of.actor)
 		return g.secure(end.defender)
 	case deflected:
 		return g.afterDeflection(end.at)
@@ -45,7 +52,9 @@ func (g *Game) settle(end outcome) bool {
 	case commonFoul:
 		return g.afterCommonFoul(end.defender)
 	case offensiveFoul:
+		g.play.closing = true
 		g.countFoul(EventOffensiveFoul, g.Possession, end.attacker)
+		g.announce(block.Turnover, person(g.Possession, end.attacker), 0)
 		return g.inbound(g.defending(), g.Rules.Switches.OffensiveFoulIsDeadBall)
 	}
 	return true
@@ -60,12 +69,16 @@ func (g *Game) afterCommonFoul(defender uint8) bool {
 	case g.Rules.Switches.CommonFoulIsDeadBall:
 		return g.inbound(g.Possession, true)
 	}
-	g.restartShotClock()
+	g.resetShotClock()
 	return true
 }
 
 func (g *Game) countFoul(kind EventKind, seat, slot uint8) {
 	team := &g.Teams[seat]
-	team.Fouls++
+	team.Fouls += uint16(one(seat != g.Possession || !g.Rules.Switches.BonusCountsDefenseOnly))
 	g.emit(Event{Kind: kind, Seat: seat, Player: team.Players[slot].Place})
+	fouled := person(g.Possession, g.Ball) &^ teamOf(seat)
+	if g.announce(block.Foul, person(seat, slot), fouled); fouled != 0 {
+		g.announce(block.Fouled, fouled, person(seat, slot))
+	}
 }

@@ -39,8 +39,10 @@ type teamForm struct {
 	Discard          []string
 	Lineup           *[rules.OnCourt]string
 	Hexes            *[rules.OnCourt][2]int
-	Tired, Cold      []int `range:"1,5"`
-	Hot, Beaten      []int `range:"1,5"`
+	Tired, Cold      []int               `range:"1,5"`
+	Hot, Beaten      []int               `range:"1,5"`
+	Statuses         yamlfile.Map[[]int] `range:"1,5"`
+	Reaction         string
 }
 
 // ResetTo starts from a position written in YAML or JSON, as docs/environment.md describes.
@@ -84,11 +86,11 @@ func (b *positionBuilder) build(form *positionForm) error {
 	b.setFlow(form)
 	teams := [2]*teamForm{&form.Home, &form.Away}
 	if form.Read != "" {
-		card, err := b.Rules.CardIndex(form.Read)
+		read, err := chooseLaid(b.Rules, b.doc, []string{"read"}, form.Read, isRead)
 		if err != nil {
-			return b.doc.Errorf([]string{"read"}, "%v", err)
+			return err
 		}
-		b.Read, b.ReadDown = uint8(card), true
+		b.Read, b.ReadMode, b.ReadDown = read.Card, read.Mode, true
 	}
 	for seat, team := range teams {
 		if err := b.setTeam(seat, team); err != nil {
@@ -105,6 +107,15 @@ func (b *positionBuilder) build(form *positionForm) error {
 		for i, slots := range [][]int{team.Tired, team.Cold, team.Hot, team.Beaten} {
 			for _, slot := range slots {
 				b.Teams[seat].Players[slot-1].Status |= 1 << i
+			}
+		}
+		for _, entry := range team.Statuses {
+			set, err := chooseStatuses(b.Rules, b.doc, []string{seatNames[seat], "statuses"}, []string{entry.Name})
+			if err != nil {
+				return err
+			}
+			for _, slot := range entry.Value {
+				b.setStatuses(seat, slot-1, b.Statuses(seat, slot-1)|set)
 			}
 		}
 	}
@@ -146,10 +157,15 @@ func (b *positionBuilder) setTeam(seat int, form *teamForm) (err error) {
 	return nil
 }
 
-func (b *positionBuilder) setCards(seat uint8, form *teamForm) error {
+func (b *positionBuilder) setCards(seat uint8, form *teamForm) (err error) {
 	team, key, deck := &b.Teams[seat], seatNames[seat], Pile(b.Rules.Teams[seat].Deck)
 	if err := moveCards(b.Rules, b.doc, []string{key, "discard"}, form.Discard, &deck, &team.Discard); err != nil {
 		return err
+	}
+	if team.Reacting = form.Reaction != ""; team.Reacting {
+		if b.Reactions[seat], err = takeReaction(b.Rules, b.doc, []string{key, "reaction"}, form.Reaction, &deck); err != nil {
+			return err
+		}
 	}
 	if form.Hand != nil {
 		err := moveCards(b.Rules, b.doc, []string{key, "hand"}, *form.Hand, &deck, &b.Hands[seat])

@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 var teamNames = [2]string{"Home", "Away"}
@@ -61,6 +62,9 @@ func (v *View) situation() string {
 		return "Final."
 	}
 	text := fmt.Sprintf("%s to move (%s).", teamNames[v.Mover], strings.ReplaceAll(v.Phase.String(), "_", " "))
+	if v.FreeThrows > 0 {
+		text += " The offense may call a Timeout before " + block.Count(int(v.FreeThrows), "Free Throw") + "."
+	}
 	if v.Rhythm {
 		text += " The offense has Rhythm."
 	}
@@ -68,7 +72,7 @@ func (v *View) situation() string {
 		text += " The defense is Set."
 	}
 	if v.Read != NoCard {
-		text += fmt.Sprintf(" %s lies face down.", v.Rules.Cards[v.Read].Name)
+		text += fmt.Sprintf(" %s lies face down.", Laid{v.Read, v.ReadMode}.name(v.Rules))
 	} else if v.ReadDown {
 		text += " A Read lies face down."
 	}
@@ -113,8 +117,8 @@ func (v *View) describeTeam(text *strings.Builder, seat int) {
 	var lineup []string
 	for slot, player := range team.Players {
 		entry := fmt.Sprintf("%d %s", slot+1, v.Rules.Teams[seat].Roster[player.Place].Name)
-		if player.Status != 0 {
-			entry += " (" + strings.Join(player.Status.Names(), ", ") + ")"
+		if names := v.StatusNames(v.Rules, seat, slot); names != nil {
+			entry += " (" + strings.Join(names, ", ") + ")"
 		}
 		lineup = append(lineup, entry)
 	}
@@ -123,6 +127,42 @@ func (v *View) describeTeam(text *strings.Builder, seat int) {
 		v.describePile(text, "hand", &v.Hand)
 	}
 	v.describePile(text, "discards", &team.Discard)
+	for _, line := range v.InForce(seat) {
+		fmt.Fprintf(text, "  %s\n", line)
+	}
+}
+
+// InForce says, a sentence each, what a coach has lying or running, and which limited abilities are used up.
+func (v *View) InForce(seat int) (lines []string) {
+	state := &v.ongoing[seat]
+	if seat == v.Seat && v.Reaction != (Laid{}) {
+		lines = append(lines, v.Reaction.name(v.Rules)+" lies face down as a reaction.")
+	} else if v.Teams[seat].Reacting {
+		lines = append(lines, "A reaction lies face down.")
+	}
+	for guess, strength := range v.openRead.Strength {
+		if strength > 0 && seat != int(v.Possession) {
+			lines = append(lines, fmt.Sprintf("A %s Read of %d lies face up.", rules.Guess(guess).Word(), strength))
+		}
+	}
+	for _, entry := range state.Running {
+		if entry.Ability == 0 {
+			continue
+		}
+		a := *v.Rules.Book.Abilities[entry.Ability]
+		a.Lasts.Count, a.Uses = int(entry.Left), max(0, a.Uses-int(entry.Spent))
+		source := a.Source
+		if owner, slot := (people(1) << entry.Player).who(); a.By == block.ThisPlayer || a.By == block.Opponent || a.By.Chosen() {
+			source += ", on " + v.Rules.Teams[owner].Roster[v.Teams[owner].Players[slot].Place].Name
+		}
+		lines = append(lines, source+": "+a.Text()+".")
+	}
+	for counter, standing := range v.lineup(v.Rules, uint8(seat)).Counted {
+		if a := standing.Ability; int(state.Spent[counter]) >= a.Uses {
+			lines = append(lines, a.Source+", used up: "+a.Text()+".")
+		}
+	}
+	return lines
 }
 
 func (v *View) describePile(text *strings.Builder, label string, pile *Pile) {

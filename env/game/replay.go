@@ -175,6 +175,12 @@ func (g *Game) checksum() string {
 			data = append(data, player.Place, byte(player.Hex), byte(player.Status))
 		}
 	}
+	if g.Rules.Book.Used {
+		data = append(data, g.ReadMode, g.Reactions[0].Card, g.Reactions[1].Card)
+		for seat := range g.ongoing {
+			data, _ = binary.Append(data, binary.LittleEndian, g.ongoing[seat].Statuses) // Its size is fixed.
+		}
+	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data))
 }
 

@@ -35,7 +35,8 @@ func (s *State) stored(ruleset *savedRules) sealed.Fields {
 		}
 		fields = append(fields, s.Hands[0][:], s.Hands[1][:], &s.Read, &s.dice, &s.decks)
 		if version > 0 {
-			fields = append(fields, &ruleset.teams)
+			fields = append(fields, &ruleset.teams, &s.ReadMode, &s.Reactions, &s.Teams[0].Reacting, &s.Teams[1].Reacting,
+				&s.FreeThrows, &s.then, &s.openRead, &s.addedSeconds, &s.ongoing)
 		}
 		return fields
 	}

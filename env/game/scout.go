@@ -9,8 +9,8 @@ import (
 // every observation needs some thirty odds. It is safe for concurrent use.
 type Scout struct {
 	rules *rules.Ruleset
-	// teams follows the ruleset's AllTeams, so that one Scout reads every matchup.
-	teams []*scoutedTeam
+	// teams follows the ruleset's AllTeams, so that one Scout reads every matchup. The pointer keeps a Scout comparable.
+	teams *[]*scoutedTeam
 	// unmarked is the difference between a guard and its mark.
 	unmarked guard
 	// spots is indexed by hex. The tables hold pointers, since the compiler works an element's address out again at each use.
@@ -73,7 +73,7 @@ type shooter struct{ near, far, freeThrows int }
 
 // NewScout returns the Scout for a ruleset and all its matchups.
 func NewScout(r *rules.Ruleset) *Scout {
-	s := &Scout{rules: r, unmarked: guard(guardOffset-1-int(r.Modifiers(rules.AllStatuses()).Penalty)) << 3}
+	s := &Scout{rules: r, teams: new([]*scoutedTeam), unmarked: guard(guardOffset-1-int(r.Modifiers(rules.AllStatuses()).Penalty)) << 3}
 	for need := -needRange / 2; need < needRange/2; need++ {
 		s.chances[need&(needRange-1)] = float32(d20+1-onDie(need)) / d20
 	}
@@ -89,7 +89,7 @@ func NewScout(r *rules.Ruleset) *Scout {
 				players[status][place] = new(s.scout(&Player{Status: status}, &team.Roster[place], tables))
 			}
 		}
-		s.teams = append(s.teams, players)
+		*s.teams = append(*s.teams, players)
 	}
 	return s
 }

@@ -68,7 +68,12 @@ type Team struct {
 	CalledTimeout bool
 	Players       [rules.OnCourt]Player
 	Discard       Pile
+	// Reacting tells whether a reaction lies face down. That card is in no pile meanwhile.
+	Reacting bool
 }
+
+// Laid is a card that lies face down, in one of its modes. The zero value is none, since card 0 is a Fundamental.
+type Laid struct{ Card, Mode uint8 }
 
 // Board is all that both coaches can see. Seats are 0 (home) and 1 (away); slots count from 0.
 //
@@ -97,6 +102,16 @@ type Board struct {
 	// UpkeepDone has bit 1<<kind set for each rules.ActionKind that the mover has used in this upkeep.
 	UpkeepDone uint16
 	Teams      [2]Team
+	// FreeThrows counts those that wait while the offense may call a Timeout, in PhaseTimeout.
+	FreeThrows uint8
+
+	// then is the way on from those Free Throws.
+	then sequel
+	// openRead is what a Read that was played face up does to the next Action.
+	openRead hindrance
+	// addedSeconds counts those that effects have put on this period's clock.
+	addedSeconds uint8
+	ongoing      [2]ongoing
 }
 
 // State is a whole game, hidden parts included. It holds no pointer, so a copy is a clone.
@@ -107,6 +122,9 @@ type State struct {
 	Hands [2]Pile
 	// Read is the face-down Action while ReadDown, else NoCard.
 	Read uint8
+	// ReadMode is its mode, and Reactions holds each seat's face-down reaction.
+	ReadMode  uint8
+	Reactions [2]Laid
 
 	dice  rng.Stream
 	decks [2]rng.Stream

@@ -1,17 +1,25 @@
 package game
 
-import "github.com/halfcourt-rl/halfcourt/env/rules"
+import (
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+)
 
-func (g *Game) gain(seat uint8, player *Player, status rules.Status) {
-	if !player.has(status) {
+func (g *Game) gain(seat, slot uint8, status rules.Status) {
+	if player := &g.Teams[seat].Players[slot]; !player.has(status) {
 		player.Status |= status
 		g.emit(Event{Kind: EventStatus, Seat: seat, Player: player.Place, Value: uint8(status)})
+		if g.Rules.Book.Events>>block.Gains&1 != 0 {
+			g.fire(block.Gains, parties{actor: person(seat, slot)}, uint32(status))
+		}
 	}
 }
 
-func (g *Game) rollStamina(seat uint8, player *Player, number int) {
-	if !g.check(RollStamina, seat, number-g.Rules.Teams[seat].Roster[player.Place].Stamina).succeeds() {
-		g.gain(seat, player, rules.Tired)
+func (g *Game) rollStamina(seat, slot uint8, number int) {
+	c := contest{roll: block.StaminaRoll, parties: parties{actor: person(seat, slot)}}
+	g.open(&c, nil)
+	if !g.try(&c, Roll{Kind: RollStamina, Seat: seat}, number-c.bonus-g.Rules.Teams[seat].Roster[g.Teams[seat].Players[slot].Place].Stamina).succeeds() {
+		g.gain(seat, slot, rules.Tired)
 	}
 }
 
@@ -20,13 +28,13 @@ func (g *Game) updateTouch(shooter *Player, t throw) {
 	if t.succeeds() {
 		shooter.Status &^= rules.Cold
 		if t.face >= g.Rules.Statuses.HotFrom {
-			g.gain(g.Possession, shooter, rules.Hot)
+			g.gain(g.Possession, g.Ball, rules.Hot)
 		}
 		return
 	}
 	shooter.Status &^= rules.Hot
 	if t.face <= g.Rules.Statuses.ColdUpTo {
-		g.gain(g.Possession, shooter, rules.Cold)
+		g.gain(g.Possession, g.Ball, rules.Cold)
 	}
 }
 

@@ -1,9 +1,16 @@
 package game
 
-import "github.com/halfcourt-rl/halfcourt/env/rules"
+import (
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+)
+
+// noUpkeep marks every item as used, for the pause before Free Throws.
+const noUpkeep = 1<<rules.Done - 1<<rules.Substitute
 
 func (g *Game) startDeadBall() {
 	g.emit(Event{Kind: EventDeadBall, Seat: g.Possession})
+	g.announce(block.DeadBall, everyone, 0)
 	g.MustArrange = true
 	g.await(PhaseDeadBall, g.Possession)
 }
@@ -17,9 +24,17 @@ func (g *Game) callTimeout() {
 		team.Players[slot].Status = g.Rules.Modifiers(team.Players[slot].Status).AfterTimeout
 	}
 	g.ShotClock = uint8(g.Rules.Core.ShotClock)
-	if g.Phase != PhaseDeadBall {
-		g.takeBackRead()
-		g.MustArrange = g.Phase == PhaseBreakCall || g.Rules.Switches.TimeoutRearranges
+	g.announce(block.Timeout, teamOf(g.Mover), 0)
+	switches := &g.Rules.Switches
+	if switches.TimeoutRenewsUpkeep || g.Phase == PhaseTimeout {
+		g.UpkeepDone = 0
+	}
+	if g.Phase != PhaseDeadBall && g.Phase != PhaseTimeout {
+		if !switches.TimeoutKeepsRead {
+			g.takeBackRead()
+			g.openRead = hindrance{}
+		}
+		g.MustArrange = g.Phase == PhaseBreakCall || switches.TimeoutRearranges
 		g.Phase = PhaseTimeout
 	}
 }
@@ -32,7 +47,13 @@ func (g *Game) doUpkeep(action *rules.Action) {
 	case rules.Substitute:
 		player := &team.Players[action.Target]
 		g.emit(Event{Kind: EventSubstitution, Seat: seat, Player: action.Choice, Other: player.Place})
-		player.Place, player.Status = action.Choice, 0
+		player.Place, player.Status, g.ongoing[seat].Statuses[action.Target] = action.Choice, 0, 0
+		if entered := person(seat, action.Target); g.Rules.Book.Used {
+			g.eachRunning(func(entry *running, a *block.Ability) bool {
+				return entry.Player == entered.first() && (a.By == block.ThisPlayer || a.By.Chosen())
+			})
+			g.announce(block.Enters, entered, 0)
+		}
 	case rules.SetOffense:
 		team.Offense = action.Choice
 		g.emit(Event{Kind: EventOffenseScheme, Seat: seat, Value: action.Choice})
@@ -42,6 +63,7 @@ func (g *Game) doUpkeep(action *rules.Action) {
 	case rules.Reshuffle:
 		g.shuffleIn(seat, EventReshuffle, &team.Discard)
 	case rules.Redraw:
+		g.takeBackReaction(seat)
 		g.shuffleIn(seat, EventRedraw, &g.Hands[seat])
 		team.HandSize = 0
 		g.drawUp(seat)
@@ -55,11 +77,21 @@ func (g *Game) finishUpkeep() {
 	switch {
 	case g.Phase == PhaseDeadBall && g.Mover == g.Possession:
 		g.Mover = g.defending()
+	case g.FreeThrows > 0:
+		count := int(g.FreeThrows)
+		if g.play.then, g.FreeThrows, g.then = g.then, 0, 0; g.takeFreeThrows(count) {
+			g.proceed()
+		}
 	case g.MustArrange:
+		read, mode, down, open := g.Read, g.ReadMode, g.ReadDown, g.openRead // A Timeout may have left them.
 		g.MustArrange = false
 		g.enterHalfCourt()
+		if down && (g.Rules.Cards[read].Fundamental || g.Hands[g.defending()][read] > 0) {
+			g.Read, g.ReadMode, g.ReadDown = read, mode, true
+		}
+		g.openRead = open
 	default:
-		g.restartShotClock()
+		g.resetShotClock()
 		g.await(PhaseOffense, g.Possession)
 	}
 }
@@ -89,7 +121,7 @@ func (g *Game) drawOne(seat uint8) (card uint8) {
 }
 
 func (g *Game) inDeck(seat, card uint8) int {
-	return int(g.Rules.Teams[seat].Deck[card]) - int(g.Hands[seat][card]) - int(g.Teams[seat].Discard[card])
+	return int(g.Rules.Teams[seat].Deck[card]) - int(g.Hands[seat][card]) - int(g.Teams[seat].Discard[card]) - one(card == g.Reactions[seat].Card && card != 0)
 }
 
 // take moves a given card from the deck to the hand.

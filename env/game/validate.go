@@ -3,9 +3,11 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 var seatNames = []string{"home", "away"}
@@ -24,6 +26,9 @@ func (g *Game) Validate() error {
 		if err := g.validateCards(seat); err != nil {
 			return fmt.Errorf("%s: %w", seatNames[seat], err)
 		}
+		if err := g.validateOngoing(uint8(seat)); err != nil {
+			return fmt.Errorf("%s: %w", seatNames[seat], err)
+		}
 	}
 	return g.validateRead()
 }
@@ -31,7 +36,7 @@ func (g *Game) Validate() error {
 func (g *Game) validateFlow() error {
 	r := g.Rules
 	// Only the defense can be left to act in a second that has emptied a clock.
-	timeNeeded := g.Phase != PhaseDefense && !g.Over()
+	timeNeeded := g.Phase != PhaseDefense && !g.Over() && g.FreeThrows == 0
 	seconds := g.periodSeconds(r)
 	switch {
 	case g.Phase > PhaseOver || g.Mover > 1 || g.Possession > 1 || g.FirstPossession > 1 || g.Ball >= rules.OnCourt:
@@ -48,6 +53,10 @@ func (g *Game) validateFlow() error {
 		return fmt.Errorf("no break can be running in the %s phase with a break clock of %d", g.Phase, g.BreakClock)
 	case g.UpkeepDone>>rules.Done != 0 || g.Phase == PhaseDeadBall && !g.MustArrange:
 		return errors.New("the record of upkeep is impossible")
+	case g.FreeThrows > 4 || g.then > secondEnds || g.FreeThrows > 0 && (g.Phase != PhaseTimeout || g.OnBreak || g.MustArrange || !r.Switches.TimeoutBeforeFreeThrows):
+		return errors.New("up to 4 Free Throws can wait, in the timeout phase and under the switch timeout_before_free_throws")
+	case g.addedSeconds > mostAdded || !r.Book.Used && (g.addedSeconds > 0 || g.openRead != hindrance{}):
+		return errors.New("no effect of the ruleset can have added those seconds or played that Read")
 	}
 	return nil
 }
@@ -85,7 +94,10 @@ func (g *Game) validateTeam(seat int, taken *hex.Set) error {
 }
 
 func (g *Game) validateCards(seat int) error {
-	team, inDeck := &g.Teams[seat], 0
+	team, inDeck, limit := &g.Teams[seat], 0, g.Rules.Core.HandSize
+	if g.Rules.Book.Used {
+		limit = handLimit(g.Rules) - one(team.Reacting)
+	}
 	for card := range uint8(rules.MaxCards) {
 		left := g.inDeck(uint8(seat), card)
 		if left < 0 {
@@ -96,19 +108,45 @@ func (g *Game) validateCards(seat int) error {
 	switch {
 	case g.Hands[seat].Size() != int(team.HandSize) || inDeck != int(team.DeckSize):
 		return errors.New("the sizes of hand and deck do not match their cards")
-	case int(team.HandSize) > g.Rules.Core.HandSize:
-		return fmt.Errorf("a hand holds at most %d cards", g.Rules.Core.HandSize)
+	case int(team.HandSize) > limit:
+		return fmt.Errorf("a hand holds at most %d cards", limit)
 	}
 	return nil
 }
+
+func (g *Game) validateOngoing(seat uint8) error {
+	state, book, laid := &g.ongoing[seat], &g.Rules.Book, g.Reactions[seat]
+	for _, entry := range state.Running {
+		if entry != (running{}) && (entry.Ability == 0 || int(entry.Ability) >= len(book.Abilities) || entry.Left == 0 ||
+			book.Abilities[entry.Ability].Lasts.Unit == block.NoUnit || entry.Player >= 2*rules.OnCourt || int(entry.Spent) >= max(1, book.Abilities[entry.Ability].Uses)) {
+			return errors.New("something is in force that no card or trigger of the ruleset starts")
+		}
+	}
+	switch {
+	case int(slices.Max(state.Statuses[:]))>>len(book.Statuses) != 0:
+		return errors.New("a player has a Status that is not in the ruleset")
+	case state.Free > maxFree:
+		return fmt.Errorf("a coach has at most %d free Actions in a second", maxFree)
+	case g.Teams[seat].Reacting != (laid != Laid{}) || laid != (Laid{}) && !g.isMode(laid, (*rules.Card).IsReaction):
+		return errors.New("the face-down card is not a reaction that the coach could hold")
+	}
+	return nil
+}
+
+func (g *Game) isMode(laid Laid, fits func(*rules.Card) bool) bool {
+	cards := g.Rules.Cards
+	return int(laid.Card) < len(cards) && int(laid.Mode) < max(1, len(cards[laid.Card].Modes)) && fits(cards[laid.Card].Mode(laid.Mode))
+}
+
+func isRead(card *rules.Card) bool { return card.FaceDown }
 
 func (g *Game) validateRead() error {
 	switch {
 	case !g.ReadDown && g.Read == NoCard:
 		return nil
-	case !g.ReadDown || g.Phase != PhaseOffense:
+	case !g.ReadDown || g.Phase != PhaseOffense && (g.Phase != PhaseTimeout || !g.Rules.Switches.TimeoutKeepsRead || g.FreeThrows > 0):
 		return errors.New("a Read can lie face down only while the offense is to move")
-	case int(g.Read) >= len(g.Rules.Cards) || !g.Rules.Cards[g.Read].FaceDown:
+	case !g.isMode(Laid{g.Read, g.ReadMode}, isRead):
 		return errors.New("the face-down Action is not a Read")
 	case !g.Rules.Cards[g.Read].Fundamental && g.Hands[g.defending()][g.Read] == 0:
 		return errors.New("a face-down card must also be listed in the defense's hand")

@@ -25,11 +25,12 @@ func (b *viewBuilder) build(form *viewForm) error {
 	if form.BreakClock != nil {
 		b.OnBreak, b.BreakClock = true, *form.BreakClock
 	}
+	b.setExtras(&form.viewExtrasForm)
 	for seat := range form.Teams {
 		if err := b.setTeam(seat, &form.Teams[seat]); err != nil {
 			return err
 		}
-		if err := b.setCards(seat, &form.Teams[seat], form.Hand); err != nil {
+		if err := b.setCards(seat, &form.Teams[seat], form.Hand, form.Reaction); err != nil {
 			return err
 		}
 	}
@@ -65,7 +66,10 @@ func (b *viewBuilder) setTeam(seat int, form *viewTeamForm) (err error) {
 	}
 	for slot, written := range form.Players {
 		player, index := &team.Players[slot], strconv.Itoa(slot)
-		player.Status = rules.Status(written.Statuses)
+		set, err := chooseStatuses(b.Rules, b.doc, teamPath(seat, "players", index, "statuses"), written.Statuses)
+		if b.setStatuses(seat, slot, set); err != nil {
+			return err
+		}
 		if player.Place, err = choosePlayer(b.doc, teamPath(seat, "players", index, "name"), written.Name, &b.Rules.Teams[seat]); err != nil {
 			return err
 		}
@@ -73,16 +77,22 @@ func (b *viewBuilder) setTeam(seat int, form *viewTeamForm) (err error) {
 			return err
 		}
 	}
-	return nil
+	return b.setOngoing(seat, &form.ongoingForm)
 }
 
 // setCards takes the discard pile, and the viewer's hand, out of a team's deck.
-func (b *viewBuilder) setCards(seat int, form *viewTeamForm, hand []string) error {
+func (b *viewBuilder) setCards(seat int, form *viewTeamForm, hand []string, reaction string) (err error) {
 	team, deck := &b.Teams[seat], Pile(b.Rules.Teams[seat].Deck)
 	if err := moveCards(b.Rules, b.doc, teamPath(seat, "discard"), form.Discard, &deck, &team.Discard); err != nil {
 		return err
 	}
-	unplayed := deck.Size()
+	team.Reacting = form.Reacting || seat == b.Seat && reaction != ""
+	unplayed := deck.Size() - one(team.Reacting)
+	if seat == b.Seat && reaction != "" {
+		if b.Reaction, err = takeReaction(b.Rules, b.doc, []string{"reaction"}, reaction, &deck); err != nil {
+			return err
+		}
+	}
 	if seat == b.Seat {
 		if err := moveCards(b.Rules, b.doc, []string{"hand"}, hand, &deck, &b.Hand); err != nil {
 			return err
@@ -110,10 +120,7 @@ func (b *viewBuilder) setRead(name *string) error {
 	case !defending:
 		return b.doc.Errorf(path, "the offense cannot see the face-down Read; leave it out")
 	}
-	card, err := b.Rules.CardIndex(*name)
-	if err != nil {
-		return b.doc.Errorf(path, "%v", err)
-	}
-	b.Read, b.ReadDown = uint8(card), true
-	return nil
+	read, err := chooseLaid(b.Rules, b.doc, path, *name, isRead)
+	b.Read, b.ReadMode, b.ReadDown = read.Card, read.Mode, true
+	return err
 }

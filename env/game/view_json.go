@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"math/bits"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
@@ -12,16 +13,6 @@ const viewVersion = 1
 
 // upkeepKeys follows the ActionKinds from rules.Substitute on.
 var upkeepKeys = []string{"substitute", "offense", "defense", "reshuffle", "draw", "redraw"}
-
-type statusesForm rules.Status
-
-func (s statusesForm) MarshalJSON() ([]byte, error) { return json.Marshal(rules.Status(s).Words()) }
-
-func (s *statusesForm) UnmarshalFile(value yamlfile.Value) error {
-	set, err := value.Flags("Status", rules.AllStatuses().Words())
-	*s = statusesForm(set)
-	return err
-}
 
 // viewForm is a View as JSON; docs/environment.md explains the keys.
 type viewForm struct {
@@ -44,6 +35,7 @@ type viewForm struct {
 	UpkeepDone      []string        `json:"upkeep_done" oneof:"substitute,offense,defense,reshuffle,draw,redraw"`
 	Hand            []string        `json:"hand" yaml:",required"`
 	Teams           [2]viewTeamForm `json:"teams" yaml:",required"`
+	viewExtrasForm
 }
 
 type viewTeamForm struct {
@@ -58,12 +50,13 @@ type viewTeamForm struct {
 	DeckSize      *uint8                        `json:"deck_size" range:"0,128"`
 	Discard       []string                      `json:"discard"`
 	Players       [rules.OnCourt]viewPlayerForm `json:"players" yaml:",required"`
+	ongoingForm
 }
 
 type viewPlayerForm struct {
-	Name     string       `json:"name" yaml:",required"`
-	Hex      [2]int       `json:"hex" yaml:",required"`
-	Statuses statusesForm `json:"statuses"`
+	Name     string   `json:"name" yaml:",required"`
+	Hex      [2]int   `json:"hex" yaml:",required"`
+	Statuses []string `json:"statuses"`
 }
 
 // MarshalJSON writes the View with names in place of indexes. DecodeView reads it.
@@ -73,12 +66,13 @@ func (v View) MarshalJSON() ([]byte, error) {
 		FirstPossession: v.FirstPossession, Ball: v.Ball + 1, Period: v.Period, GameClock: v.GameClock, ShotClock: v.ShotClock,
 		Rhythm: v.Rhythm, Set: v.Set, ReadDown: v.ReadDown, MustArrange: v.MustArrange,
 		UpkeepDone: flagNames(uint(v.UpkeepDone>>rules.Substitute), upkeepKeys), Hand: v.Hand.names(v.Rules),
+		viewExtrasForm: v.extrasForm(),
 	}
 	if v.OnBreak {
 		form.BreakClock = &v.BreakClock
 	}
 	if v.Read != NoCard {
-		form.Read = &v.Rules.Cards[v.Read].Name
+		form.Read = new(Laid{v.Read, v.ReadMode}.name(v.Rules))
 	}
 	for seat := range v.Teams {
 		team := &v.Teams[seat]
@@ -86,6 +80,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 			Score: team.Score, Fouls: team.Fouls, Timeouts: team.Timeouts, CalledTimeout: team.CalledTimeout,
 			Offense: v.Rules.Offenses[team.Offense].Name, Defense: v.Rules.Defenses[team.Defense].Name,
 			HandSize: team.HandSize, DeckSize: &team.DeckSize, Discard: team.Discard.names(v.Rules),
+			ongoingForm: v.ongoingForm(seat),
 		}
 		if form.Version > 0 {
 			form.Teams[seat].Team = v.Rules.Teams[seat].Name
@@ -93,7 +88,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 		for slot, player := range team.Players {
 			form.Teams[seat].Players[slot] = viewPlayerForm{
 				Name: v.Rules.Teams[seat].Roster[player.Place].Name, Hex: [2]int{player.Hex.Column(), player.Hex.Row()},
-				Statuses: statusesForm(player.Status),
+				Statuses: append(player.Status.Words(), v.StatusNames(v.Rules, seat, slot)[bits.OnesCount8(uint8(player.Status)):]...),
 			}
 		}
 	}

@@ -50,6 +50,57 @@ func (t *Team) setSchemes(r *rules.Ruleset, doc *yamlfile.Doc, path []string, of
 	return err
 }
 
+// name returns "Card", or "Card:Mode" for one with modes.
+func (l Laid) name(r *rules.Ruleset) string {
+	card := &r.Cards[l.Card]
+	if card.Modes == nil {
+		return card.Name
+	}
+	return card.Name + ":" + card.Modes[l.Mode].Name
+}
+
+// chooseLaid reads what name writes. Without a mode it takes the first that fits.
+func chooseLaid(r *rules.Ruleset, doc *yamlfile.Doc, path []string, name string, fits func(*rules.Card) bool) (Laid, error) {
+	for card := range r.Cards {
+		for mode := range r.Cards[card].Modes {
+			if laid := (Laid{uint8(card), uint8(mode)}); suggest.Fold(laid.name(r)) == suggest.Fold(name) {
+				return laid, nil
+			}
+		}
+	}
+	card, err := r.CardIndex(name)
+	if err != nil {
+		return Laid{}, doc.Errorf(path, "%v", err)
+	}
+	return Laid{uint8(card), uint8(max(0, slices.IndexFunc(r.Cards[card].Modes, func(mode rules.Card) bool { return fits(&mode) })))}, nil
+}
+
+// takeReaction moves a face-down reaction out of a deck.
+func takeReaction(r *rules.Ruleset, doc *yamlfile.Doc, path []string, name string, deck *Pile) (Laid, error) {
+	laid, err := chooseLaid(r, doc, path, name, (*rules.Card).IsReaction)
+	switch {
+	case err != nil:
+		return laid, err
+	case !r.Cards[laid.Card].Mode(laid.Mode).IsReaction():
+		return laid, doc.Errorf(path, "%q is not a reaction", name)
+	case deck[laid.Card] == 0:
+		return laid, doc.Errorf(path, "the deck has no more copies of %q", name)
+	}
+	deck[laid.Card]--
+	return laid, nil
+}
+
+func chooseStatuses(r *rules.Ruleset, doc *yamlfile.Doc, path, names []string) (set uint32, err error) {
+	for i, name := range names {
+		bit := suggest.Index(name, r.StatusNames())
+		if bit < 0 {
+			return 0, doc.Errorf(append(slices.Clip(path), strconv.Itoa(i)), "unknown Status %.60q; %s", name, suggest.Fix(name, r.StatusNames()))
+		}
+		set |= 1 << bit
+	}
+	return set, nil
+}
+
 func chooseHex(doc *yamlfile.Doc, path []string, written [2]int) (hex.Hex, error) {
 	at, onCourt := hex.At(written[0], written[1])
 	if !onCourt {

@@ -30,9 +30,20 @@ type Action struct {
 	Card uint8
 	// Target is a slot or a direction.
 	Target uint8
-	// Choice is a place in the roster, or a Scheme.
+	// Choice is a place in the roster, or a Scheme. For a Play it holds Mode and Second.
 	Choice uint8
 }
+
+const modeShift = 3
+
+// Mode returns the place in its card's Modes of a Play.
+func (a *Action) Mode() uint8 { return a.Choice >> modeShift }
+
+// Second returns the second target of a Play that has two.
+func (a *Action) Second() uint8 { return a.Choice % (1 << modeShift) }
+
+// Played returns what an action of the kind Play does: its card, or one of that card's Modes.
+func (r *Ruleset) Played(action *Action) *Card { return r.Cards[action.Card].Mode(action.Mode()) }
 
 // ActionOffsets holds the index of the first action of each kind.
 // Substitutions run by slot and then by roster place, over the longest roster.

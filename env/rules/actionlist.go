@@ -7,19 +7,28 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
+// maxPlays is the most actions that play a card or a Fundamental.
+const maxPlays = 2048
+
 func (c compiler) actions() error {
 	r := c.rules
 	for i := range r.Cards {
 		card := &r.Cards[i]
-		card.FirstAction = len(r.Actions)
+		first := len(r.Actions)
 		if card.Fundamental {
 			r.FundamentalSet |= 1 << i
 		}
 		if card.Defensive {
 			r.DefensiveSet |= 1 << i
 		}
-		for target, name := range card.actionNames() {
-			r.add(Action{Name: name, Kind: Play, Card: uint8(i), Target: uint8(target)})
+		if card.Side() == "either" {
+			r.Book.BothSides |= 1 << i
+		}
+		for mode := range uint8(max(1, len(card.Modes))) {
+			r.addPlays(uint8(i), mode)
+		}
+		if card.FirstAction, card.ActionCount = first, len(r.Actions)-first; len(r.Actions) > maxPlays {
+			return c.doc.Errorf(card.keyPath(), "with their modes and targets the cards make more than %d actions; use fewer of those", maxPlays)
 		}
 	}
 	r.add(Action{Name: "call:break", Kind: CallBreak})
@@ -51,21 +60,39 @@ func (r *Ruleset) add(action Action) {
 	r.Actions = append(r.Actions, action)
 }
 
-func (c *Card) actionNames() []string {
-	var names []string
-	switch c.Target {
-	case NoTarget:
-		names = append(names, c.Name)
-	case TargetDirection:
-		for direction := range hex.Direction(hex.Directions) {
-			names = append(names, c.Name+":"+direction.String())
-		}
-	case TargetTeammate, TargetDefender:
-		for slot := range OnCourt {
-			names = append(names, fmt.Sprintf("%s:%d", c.Name, slot+1))
+// addPlays adds an action for each choice of a mode's targets.
+func (r *Ruleset) addPlays(index, mode uint8) {
+	card := &r.Cards[index]
+	played, name := card.Mode(mode), card.Name
+	if card.Modes != nil {
+		name += ":" + played.Name
+	}
+	played.FirstAction = len(r.Actions)
+	for target, first := range played.Target.suffixes() {
+		for other, second := range played.Second.suffixes() {
+			if played.Second != TargetOther || other != target {
+				r.add(Action{Name: name + first + second, Kind: Play, Card: index, Target: uint8(target), Choice: mode<<modeShift | uint8(other)})
+			}
 		}
 	}
-	return names
+	played.ActionCount = len(r.Actions) - played.FirstAction
+}
+
+// suffixes returns what each choice of the target adds to an action's name.
+func (t Target) suffixes() (list []string) {
+	switch t {
+	case NoTarget:
+		return []string{""}
+	case TargetDirection:
+		for direction := range hex.Direction(hex.Directions) {
+			list = append(list, ":"+direction.String())
+		}
+	default:
+		for slot := range OnCourt {
+			list = append(list, fmt.Sprintf(":%d", slot+1))
+		}
+	}
+	return list
 }
 
 // checkActionNames catches a card named like another action, such as "Pass:1" or "call:break".

@@ -1,22 +1,69 @@
 package rules
 
+import (
+	"slices"
+
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+)
+
 // Card is a kind of Action: a card of the deck, or a Fundamental, which is always there.
 type Card struct {
 	Name        string
 	Fundamental bool
 	Effects     []Effect
 	Needs       Needs
+	// Modes holds the ways to play a card that has several, each under its own name. The card's other fields are then the first's.
+	Modes []Card
+	// Script is nil for a plain card. Its type is not promised to stay.
+	Script *block.Script
+	// Note is the designer's own text. Picture is the path of an image; it is empty unless the ruleset came from the disk.
+	Note, Picture string
 
 	// The rest follows from the effects.
 
 	Defensive bool
-	// FaceDown marks a Read: all its effects are reads.
+	// FaceDown marks a Read: it starts with a read, and has no target and no other effect on the court.
 	FaceDown bool
 	// Screens tells whether the Action has a screen, which needs a Guarded holder and a teammate in reach.
 	Screens bool
 	Target  Target
-	// FirstAction is the card's action with target 0. The other targets follow it.
-	FirstAction int
+	// Second is the second target, if there is one.
+	Second Target
+	// FirstAction is the card's action with target 0. The other targets follow it, ActionCount in all.
+	FirstAction, ActionCount int
+}
+
+// Mode returns one of the card's Modes, or the card itself if it has none.
+func (c *Card) Mode(mode uint8) *Card {
+	if c.Modes == nil {
+		return c
+	}
+	return &c.Modes[mode]
+}
+
+// Ways returns the card's Modes, or else the card alone.
+func (c *Card) Ways() []Card {
+	if c.Modes == nil {
+		return []Card{*c}
+	}
+	return c.Modes
+}
+
+// IsReaction reports whether the card or mode lies face down until its trigger fires.
+func (c *Card) IsReaction() bool { return c.Script != nil && c.Script.Reaction != nil }
+
+// IsFree reports whether the same coach acts again after the card or mode.
+func (c *Card) IsFree() bool { return c.Script != nil && c.Script.Free }
+
+// Side returns "offense", "defense", or "either" for a card with modes of both sides.
+func (c *Card) Side() string {
+	switch {
+	case slices.ContainsFunc(c.Modes, func(mode Card) bool { return mode.Defensive != c.Defensive }):
+		return "either"
+	case c.Defensive:
+		return "defense"
+	}
+	return "offense"
 }
 
 // Target is what an Action is aimed at.
@@ -28,6 +75,9 @@ const (
 	TargetTeammate
 	TargetDefender
 	TargetDirection
+	// TargetOther is one more of the coach's own players, and TargetRival one of the rival's.
+	TargetOther
+	TargetRival
 )
 
 // Needs are the conditions under which an Action may be played. The zero value asks for nothing.
@@ -80,11 +130,13 @@ type Profile struct {
 	Steals, Gambles, Fouls int
 }
 
-// Profile sums up the card's effects.
+// Profile sums up the card's effects, or those of its first mode.
 func (c *Card) Profile() (p Profile) {
 	for _, e := range c.Effects {
 		p.Bonus, p.Hexes = p.Bonus+e.Bonus, p.Hexes+e.Hexes
-		effects[e.Kind].profile(e, &p)
+		if profile := effects[e.Kind].profile; profile != nil {
+			profile(e, &p)
+		}
 	}
 	return p
 }

@@ -1,21 +1,22 @@
 package rules
 
 import (
-	"fmt"
+	"cmp"
+	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
+	"github.com/halfcourt-rl/halfcourt/internal/userpath"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
-const maxEffects = 6
-
-var targetWords = [...]string{TargetTeammate: "teammate", TargetDefender: "defender", TargetDirection: "direction"}
+const maxEffects, maxModes = 6, 6
 
 func (c compiler) cards() error {
 	for _, entry := range c.form.Fundamentals {
-		if err := c.addCard(Card{Name: entry.Name, Fundamental: true}, entry.Value); err != nil {
+		if err := c.addCard(Card{Name: entry.Name, Fundamental: true}, &entry.Value); err != nil {
 			return err
 		}
 	}
@@ -29,7 +30,7 @@ func (c compiler) cards() error {
 		if suggest.Index(entry.Name, c.form.Fundamentals.Names()) >= 0 {
 			return c.doc.Errorf(at("cards", entry.Name), "a Fundamental has the same name; rename one of them")
 		}
-		if err := c.addCard(Card{Name: entry.Name}, entry.Value.fundamentalForm); err != nil {
+		if err := c.addCard(Card{Name: entry.Name}, &entry.Value.fundamentalForm); err != nil {
 			return err
 		}
 	}
@@ -38,10 +39,12 @@ func (c compiler) cards() error {
 
 // hasFallback reports whether one of a side's Cards is legal in every position.
 func (r *Ruleset) hasFallback(defensive bool) bool {
-	return slices.ContainsFunc(r.Cards, func(card Card) bool {
-		justPass := len(card.Effects) == 1 && card.Effects[0].Kind == Pass
-		return card.Defensive == defensive && card.Needs == Needs{} && (card.Target == NoTarget || justPass)
-	})
+	always := func(card Card) bool {
+		justPass := len(card.Effects) == 1 && card.Effects[0].Kind == Pass && card.Second == NoTarget
+		return card.Defensive == defensive && card.Needs == Needs{} && (card.Target == NoTarget || justPass) &&
+			(card.Script == nil || card.Script.Needs == nil && !card.Script.Free)
+	}
+	return slices.ContainsFunc(r.Cards, func(card Card) bool { return slices.ContainsFunc(card.Ways(), always) })
 }
 
 // keyPath returns the place in the file of the card, or of keys under it.
@@ -52,109 +55,80 @@ func (c *Card) keyPath(keys ...string) []string {
 	return append(at("cards", c.Name), keys...)
 }
 
-func (c compiler) addCard(card Card, form fundamentalForm) error {
-	if count := len(form.Effects); count == 0 || count > maxEffects {
-		return c.doc.Errorf(card.keyPath("effects"), "found %d; list from 1 to %d effects", count, maxEffects)
-	}
-	card.Needs = form.Needs
-	for _, effect := range form.Effects {
-		card.Effects = append(card.Effects, Effect(effect))
-	}
-	card.Defensive = isDefensive(card.Effects)
-	card.FaceDown = card.has(Read)
-	card.Screens = card.has(Screen)
-	if err := c.aim(&card); err != nil {
+func (c compiler) addCard(card Card, form *fundamentalForm) error {
+	s := scope{keyPath: card.keyPath(), source: card.Name, onCard: true}
+	modes, err := c.modeForms(s, form)
+	if err != nil {
 		return err
 	}
+	name := card.Name
+	for i := range modes {
+		mode, place := Card{Name: modes[i].Name, Fundamental: card.Fundamental}, s
+		if form.Modes != nil {
+			place = s.at("modes", mode.Name)
+		}
+		if err := c.mode(place, &mode, &modes[i].Value); err != nil {
+			return err
+		}
+		if len(modes) > 1 {
+			mode.Script = cmp.Or(mode.Script, &block.Script{OnCourt: mode.onCourt()})
+		}
+		card.Modes = append(card.Modes, mode)
+	}
+	all := card.Modes
+	if card = all[0]; len(all) > 1 {
+		card.Modes = all
+	}
+	card.Name, card.Note = name, form.Text
+	c.rules.Book.Used = c.rules.Book.Used || card.Script != nil
+	if form.Picture != "" && c.doc.OnDisk() {
+		card.Picture = userpath.Expand(strings.ReplaceAll(form.Picture, `\`, "/"))
+		if !filepath.IsAbs(card.Picture) {
+			card.Picture = filepath.Join(c.doc.Dir(s.at("picture").keyPath...), card.Picture)
+		}
+	}
 	c.rules.Cards = append(c.rules.Cards, card)
-	return c.checkNeeds(&card)
+	return cmp.Or(c.checkText(s.at("text").keyPath, form.Text), c.checkText(s.at("picture").keyPath, form.Picture))
+}
+
+// modeForms returns the ways to play a card. One for either side has a mode for each.
+func (c compiler) modeForms(s scope, form *fundamentalForm) (modes yamlfile.Map[modeForm], err error) {
+	c.needsVersion(1, form.Side != "")
+	if form.Modes == nil {
+		if modes = append(modes, yamlfile.Entry[modeForm]{Value: form.modeForm}); form.Side == "either" {
+			modes = append(modes, modes[0])
+			for i, side := range []string{"offense", "defense"} {
+				modes[i].Name, modes[i].Value.Side = side, side
+			}
+		}
+		return modes, nil
+	}
+	for _, key := range yamlfile.Pairs(form.modeForm).Names() {
+		if key != "side" && key != "free" {
+			return nil, c.doc.Errorf(s.at(key).keyPath, "a card with modes has this in each mode; move it there, or set it to null")
+		}
+	}
+	if count := len(form.Modes); count < 2 || count > maxModes {
+		return nil, c.doc.Errorf(s.at("modes").keyPath, "found %d; list from 2 to %d modes", count, maxModes)
+	}
+	for _, entry := range form.Modes {
+		keyPath, mode := s.at("modes", entry.Name).keyPath, &entry.Value
+		if mode.Side == "either" {
+			return nil, c.doc.Errorf(under(keyPath, "side"), "a mode has one side; write a mode for each")
+		}
+		if form.Side != "either" {
+			mode.Side = cmp.Or(mode.Side, form.Side)
+		}
+		mode.Free, err = mode.Free || form.Free, cmp.Or(err, c.checkName(keyPath, entry.Name))
+		modes = append(modes, entry)
+	}
+	return modes, err
 }
 
 func (c *Card) has(kind EffectKind) bool {
 	return slices.ContainsFunc(c.Effects, func(effect Effect) bool { return effect.Kind == kind })
 }
 
-// isDefensive goes by the first effect that takes a side. A clear takes none, but only defenders are Beaten.
-func isDefensive(list []Effect) bool {
-	var cleared Status
-	for _, effect := range list {
-		if effect.Kind != Clear {
-			return effects[effect.Kind].defensive
-		}
-		cleared |= effect.Statuses
-	}
-	return cleared&Beaten != 0
-}
-
-// aim sets the card's target, and checks that its effects go together.
-func (c compiler) aim(card *Card) error {
-	for i, effect := range card.Effects {
-		rule, keyPath := effects[effect.Kind], card.keyPath("effects", strconv.Itoa(i))
-		if effect.Kind == Clear && card.Defensive {
-			rule.defensive, rule.target = true, TargetDefender
-		}
-		switch {
-		case rule.defensive != card.Defensive:
-			return c.doc.Errorf(keyPath, "%s mixes offense and defense in one Action; split it into two cards", rule.word)
-		case card.FaceDown && effect.Kind != Read:
-			return c.doc.Errorf(keyPath, "a card with a read lies face down and holds only reads; move %s to another card", rule.word)
-		case rule.last && i < len(card.Effects)-1:
-			return c.doc.Errorf(keyPath, "%s ends the Action; put it last", rule.word)
-		case rule.target == NoTarget:
-		case card.Target == NoTarget:
-			card.Target = rule.target
-		case card.Target != rule.target:
-			return c.doc.Errorf(keyPath, "%s needs a %s, but the Action is already aimed at a %s and has one target; split it into two cards",
-				rule.word, targetWords[rule.target], targetWords[card.Target])
-		}
-	}
-	return nil
-}
-
-func (c compiler) checkNeeds(card *Card) error {
-	needs := card.Needs
-	if needs.MaxDistance != 0 && needs.MinDistance > needs.MaxDistance {
-		return c.doc.Errorf(card.keyPath("needs"), "min_distance %d is above max_distance %d; swap them, or remove one", needs.MinDistance, needs.MaxDistance)
-	}
-	for _, need := range []struct {
-		key    string
-		asked  bool
-		target Target
-	}{
-		{"teammate_min_distance", needs.TeammateMinDistance != 0, TargetTeammate},
-		{"teammate_reaches_rim", needs.TeammateReachesRim, TargetTeammate},
-		{"defender_within", needs.DefenderWithin != 0, TargetDefender},
-		{"defender_off_ball", needs.DefenderOffBall, TargetDefender},
-		{"or_beaten_defender", needs.OrBeatenDefender, TargetDefender},
-	} {
-		if need.asked && card.Target != need.target {
-			return c.doc.Errorf(card.keyPath("needs", need.key), "no effect of this Action is aimed at a %s; remove the need, or set it to null", targetWords[need.target])
-		}
-	}
-	return c.checkIdleNeeds(card)
-}
-
-// checkIdleNeeds looks for needs that are written as if they asked for something, and ask for nothing.
-// A false that lifts an inherited need, and a distance of 0, have a use, so they only draw a warning.
-func (c compiler) checkIdleNeeds(card *Card) error {
-	needs := card.Needs
-	for _, need := range []struct {
-		key          string
-		idle, isFlag bool
-	}{
-		{"guarded", !needs.Guarded, true},
-		{"teammate_reaches_rim", !needs.TeammateReachesRim, true},
-		{"defender_off_ball", !needs.DefenderOffBall, true},
-		{"max_distance", needs.MaxDistance == 0, false},
-		{"defender_within", needs.DefenderWithin == 0, false},
-	} {
-		switch keyPath := card.keyPath("needs", need.key); {
-		case !need.idle || c.doc.Mentions(keyPath...) == 0:
-		case need.isFlag && c.doc.Mentions(keyPath...) == 1:
-			return c.doc.Errorf(keyPath, "false does not ask for the opposite, and no need does; remove it")
-		default:
-			c.rules.remarks = append(c.rules.remarks, fmt.Sprintf("%s asks for nothing, so the need is lifted; write null to say so", strings.Join(keyPath, ".")))
-		}
-	}
-	return nil
+func (c *Card) onCourt() bool {
+	return slices.ContainsFunc(c.Effects, func(effect Effect) bool { return !effect.Kind.IsBookkeeping() })
 }

@@ -4,34 +4,42 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
 // effectForm is an Effect in a file: its word alone, or a map of effectKeys.
-type effectForm Effect
+type effectForm effectKeys
 
 type effectKeys struct {
-	Effect     kindForm     `yaml:",required"`
-	Bonus      int          `yaml:",omitempty" range:"-20,20"`
-	Hexes      int          `yaml:",omitempty" range:"0,14"`
-	Statuses   statusesForm `yaml:",omitempty"`
-	Safe       bool         `yaml:",omitempty"`
-	Guess      string       `yaml:",omitempty" oneof:"shot,pass,move"`
-	Strength   *int         `yaml:",omitempty" range:"0,20"`
-	Intercepts bool         `yaml:",omitempty"`
-	Charges    bool         `yaml:",omitempty"`
-	Rebound    int          `yaml:",omitempty" range:"-20,20"`
+	Effect     kindForm              `yaml:",required"`
+	Bonus      int                   `yaml:",omitempty" range:"-20,20"`
+	Hexes      int                   `yaml:",omitempty" range:"0,14"`
+	Statuses   yamlfile.List[string] `yaml:",omitempty"`
+	Safe       bool                  `yaml:",omitempty"`
+	Guess      string                `yaml:",omitempty" oneof:"shot,pass,move"`
+	Strength   *int                  `yaml:",omitempty" range:"0,20"`
+	Intercepts bool                  `yaml:",omitempty"`
+	Charges    bool                  `yaml:",omitempty"`
+	Rebound    int                   `yaml:",omitempty" range:"-20,20"`
+	stepKeys
 }
 
-type statusesForm Status
-
-func (s statusesForm) MarshalFile() any { return Status(s).Words() }
-
-func (s *statusesForm) UnmarshalFile(value yamlfile.Value) error {
-	set, err := value.Flags("Status", AllStatuses().Words())
-	*s = statusesForm(set)
-	return err
+// stepKeys are those that a plain effect does without.
+type stepKeys struct {
+	Reroll  bool             `yaml:",omitempty"`
+	Points  int              `yaml:",omitempty" range:"-3,3"`
+	Who     block.Who        `yaml:",omitempty"`
+	For     block.Who        `yaml:",omitempty"`
+	Count   int              `yaml:",omitempty" range:"1,128"`
+	Coach   string           `yaml:",omitempty" oneof:"own,rival"`
+	Card    string           `yaml:",omitempty"`
+	From    string           `yaml:",omitempty" oneof:"deck,hand,discards"`
+	To      string           `yaml:",omitempty" oneof:"basket,ball,arc,away,teammate,second,deck,hand,discards"`
+	Seconds int              `yaml:",omitempty" range:"-60,60"`
+	Clock   string           `yaml:",omitempty" oneof:"shot,game"`
+	If      *block.Condition `yaml:",omitempty"`
 }
 
 type kindForm EffectKind
@@ -49,50 +57,38 @@ func (k *kindForm) UnmarshalFile(value yamlfile.Value) error {
 }
 
 func (e effectForm) MarshalFile() any {
-	if e.Kind != Read && e == (effectForm{Kind: e.Kind}) {
-		return kindForm(e.Kind)
+	if len(yamlfile.Pairs(effectKeys(e))) == 1 {
+		return e.Effect
 	}
-	keys := effectKeys{
-		Effect: kindForm(e.Kind), Bonus: e.Bonus, Hexes: e.Hexes, Statuses: statusesForm(e.Statuses), Safe: e.Safe,
-		Intercepts: e.Intercepts, Charges: e.Charges, Rebound: e.Rebound,
-	}
-	if e.Kind == Read {
-		keys.Guess, keys.Strength = guessWords[e.Guess], &e.Strength
-	}
-	return keys
+	return effectKeys(e)
 }
 
 func (e *effectForm) UnmarshalFile(value yamlfile.Value) error {
-	var keys effectKeys
+	*e = effectForm{}
 	var written yamlfile.Map[yamlfile.Value]
-	targets := []any{&keys.Effect}
+	targets := []any{&e.Effect}
 	if value.IsMap() {
-		targets = []any{&keys, &written}
+		targets = []any{(*effectKeys)(e), &written}
 	}
 	for _, target := range targets {
 		if err := value.Decode(target); err != nil {
 			return err
 		}
 	}
-	*e = effectForm{
-		Kind: EffectKind(keys.Effect), Bonus: keys.Bonus, Hexes: keys.Hexes, Statuses: Status(keys.Statuses), Safe: keys.Safe,
-		Intercepts: keys.Intercepts, Charges: keys.Charges, Rebound: keys.Rebound,
-	}
-	if err := checkParameters(e.Kind, value, written); err != nil {
+	if err := checkParameters(EffectKind(e.Effect), value, written); err != nil {
 		return err
-	}
-	if e.Kind == Read {
-		e.Guess, e.Strength = Guess(slices.Index(guessWords, keys.Guess)), *keys.Strength
 	}
 	const wrongGuess = "%s goes only with a read of a %s; remove it, or change the guess"
 	switch {
-	case e.Kind == Clear && e.Statuses == 0:
-		return value.Errorf("this clear removes nothing; list some of: %s", strings.Join(AllStatuses().Words(), ", "))
-	case e.Intercepts && e.Guess != GuessPass:
+	case e.Statuses != nil && len(e.Statuses) == 0:
+		return value.Errorf("this %s removes nothing and gives nothing; list some of: %s", effects[e.Effect].word, strings.Join(AllStatuses().Words(), ", "))
+	case EffectKind(e.Effect) == ChangeClock && e.Seconds == 0:
+		return value.Errorf("0 seconds change nothing; write a number below 0 to take time off, or above 0 to add it")
+	case e.Intercepts && e.Guess != "pass":
 		return value.Errorf(wrongGuess, "intercepts", "pass")
-	case e.Charges && e.Guess != GuessMove:
+	case e.Charges && e.Guess != "move":
 		return value.Errorf(wrongGuess, "charges", "move")
-	case e.Rebound != 0 && e.Guess != GuessShot:
+	case e.Rebound != 0 && e.Guess != "shot":
 		return value.Errorf(wrongGuess, "rebound", "shot")
 	}
 	return nil
@@ -101,7 +97,7 @@ func (e *effectForm) UnmarshalFile(value yamlfile.Value) error {
 func checkParameters(kind EffectKind, effect yamlfile.Value, written yamlfile.Map[yamlfile.Value]) error {
 	rule := effects[kind]
 	for _, entry := range written {
-		if key := suggest.Fold(entry.Name); key != "effect" && !slices.Contains(rule.parameters, key) {
+		if key := suggest.Fold(entry.Name); key != "effect" && key != "if" && !slices.Contains(rule.parameters, key) {
 			if len(rule.parameters) == 0 {
 				return entry.Value.Errorf("%s takes no parameters; remove it", rule.word)
 			}

@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/halfcourt-rl/halfcourt/internal/block"
+
 // EffectKind is one of the things that the engine knows how to do.
 type EffectKind uint8
 
@@ -17,6 +19,13 @@ const (
 	Help
 	Steal
 	Foul
+	// The rest, and Clear, are bookkeeping, which either side may do.
+	Give
+	DrawCards
+	DiscardCards
+	MoveCards
+	ChangeClock
+	AwardFreeThrows
 	effectKinds
 )
 
@@ -50,16 +59,23 @@ type Effect struct {
 	Charges bool
 	// Rebound is added to the defense's roll for the rebound of the hindered shot.
 	Rebound int
+
+	// Step is nil for a plain effect. Its type is not promised to stay.
+	Step *block.Step
 }
+
+// IsBookkeeping reports whether the kind is one that either side may have, and that moves nobody.
+func (k EffectKind) IsBookkeeping() bool { return effects[k].deed != block.NoDeed }
 
 // effects holds all that a kind of effect is, but for how it is played, which env/game/effects.go holds.
 var effects = [effectKinds]struct {
 	word      string
 	defensive bool
 	target    Target
+	deed      block.Deed
 	// last marks one that ends the Action.
 	last bool
-	// parameters lists the keys that it takes; it cannot do without the first few.
+	// parameters lists the keys that it takes besides "if"; it cannot do without the first few.
 	parameters []string
 	required   int
 	// text says it in English, with the words of Card.Text in braces. wording, if set, writes that text instead.
@@ -67,21 +83,21 @@ var effects = [effectKinds]struct {
 	wording func(c *Card, e Effect) string
 	profile func(e Effect, p *Profile)
 }{
-	Shoot: {word: "shoot", last: true, parameters: []string{"bonus"}, text: "shoot",
+	Shoot: {word: "shoot", last: true, parameters: []string{"bonus", "reroll", "points"}, text: "shoot",
 		profile: func(_ Effect, p *Profile) { p.Rolls[GuessShot]++ }},
-	Pass: {word: "pass", target: TargetTeammate, parameters: []string{"bonus"}, text: "pass to {teammate}",
+	Pass: {word: "pass", target: TargetTeammate, parameters: []string{"bonus", "reroll", "to"}, text: "pass to {teammate}",
 		profile: func(_ Effect, p *Profile) { p.Rolls[GuessPass]++ }},
-	Dribble: {word: "dribble", target: TargetDirection, parameters: []string{"hexes"}, wording: dribbleText,
+	Dribble: {word: "dribble", target: TargetDirection, parameters: []string{"hexes", "to"}, wording: dribbleText,
 		profile: func(_ Effect, p *Profile) { p.Carries++ }},
-	Drive: {word: "drive", parameters: []string{"bonus", "hexes"}, text: "drive toward the basket",
+	Drive: {word: "drive", parameters: []string{"bonus", "hexes", "reroll"}, text: "drive toward the basket",
 		profile: func(_ Effect, p *Profile) { p.Rolls[GuessMove]++; p.Carries++; p.Beats++ }},
-	Cut: {word: "cut", target: TargetTeammate, parameters: []string{"hexes"}, text: "{teammate} cuts toward the basket",
+	Cut: {word: "cut", target: TargetTeammate, parameters: []string{"hexes", "to", "who"}, text: "{teammate} cuts {goal}",
 		profile: func(_ Effect, p *Profile) { p.Runs++ }},
-	Screen: {word: "screen", target: TargetTeammate, parameters: []string{"bonus"}, text: "{teammate} screens the ball's defender",
+	Screen: {word: "screen", target: TargetTeammate, parameters: []string{"bonus", "reroll", "who", "for"}, text: "{teammate} screens {screened}",
 		profile: func(_ Effect, p *Profile) { p.Rolls[GuessMove]++; p.Runs++; p.Beats++ }},
-	Fake: {word: "fake", parameters: []string{"bonus"}, text: "fake to beat the ball's defender",
+	Fake: {word: "fake", parameters: []string{"bonus", "reroll"}, text: "fake to beat the ball's defender",
 		profile: func(_ Effect, p *Profile) { p.Rolls[GuessMove]++; p.Beats++ }},
-	Clear: {word: "clear", parameters: []string{"statuses"}, required: 1, wording: clearText,
+	Clear: {word: "clear", deed: block.Clear, parameters: []string{"statuses", "who"}, required: 1, wording: clearText,
 		profile: func(e Effect, p *Profile) { p.Clears += len(e.Statuses.Names()) }},
 	Read: {word: "read", defensive: true, parameters: []string{"guess", "strength", "intercepts", "charges", "rebound"}, required: 2, wording: readText,
 		profile: func(e Effect, p *Profile) {
@@ -90,9 +106,9 @@ var effects = [effectKinds]struct {
 				p.Punishes++
 			}
 		}},
-	Help: {word: "help", defensive: true, target: TargetDefender, parameters: []string{"hexes"}, text: "{defender} runs to help",
+	Help: {word: "help", defensive: true, target: TargetDefender, parameters: []string{"hexes", "to", "who"}, text: "{defender} runs {goal}",
 		profile: func(_ Effect, p *Profile) { p.Runs++ }},
-	Steal: {word: "steal", defensive: true, target: TargetDefender, parameters: []string{"bonus", "safe"}, text: "{defender} tries to steal",
+	Steal: {word: "steal", defensive: true, target: TargetDefender, parameters: []string{"bonus", "safe", "reroll", "who"}, text: "{defender} tries to steal",
 		profile: func(e Effect, p *Profile) {
 			if p.Steals++; !e.Safe {
 				p.Gambles++
@@ -100,4 +116,10 @@ var effects = [effectKinds]struct {
 		}},
 	Foul: {word: "foul", defensive: true, last: true, text: "foul the Ball Handler",
 		profile: func(_ Effect, p *Profile) { p.Fouls++ }},
+	Give:            {word: "give", deed: block.Give, parameters: []string{"statuses", "who"}, required: 1},
+	DrawCards:       {word: "draw", deed: block.MoveCards, parameters: []string{"count", "coach", "card"}},
+	DiscardCards:    {word: "discard", deed: block.MoveCards, parameters: []string{"count", "coach", "card"}},
+	MoveCards:       {word: "move", deed: block.MoveCards, parameters: []string{"from", "to", "count", "coach", "card"}, required: 2},
+	ChangeClock:     {word: "clock", deed: block.ChangeClock, parameters: []string{"seconds", "clock"}, required: 1},
+	AwardFreeThrows: {word: "free_throw", deed: block.AwardFreeThrows, parameters: []string{"count", "coach", "who"}},
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Fingerprint returns 12 hex digits that stand for all that affects play, the same on every platform.
-// It does not depend on how the file is written, nor on the names of the ruleset and its players.
+// It does not depend on how the file is written, nor on the ruleset's name, texts and pictures, nor on the names of the players of a plain ruleset.
 func (r *Ruleset) Fingerprint() string {
 	if r.paired {
 		return hash([]any{r.fingerprint, r.matchupForm()})
@@ -40,19 +40,35 @@ func (r *Ruleset) InterfaceFingerprint() string { return r.interfaceFingerprint 
 func (r *Ruleset) hashPlay() string {
 	form := *r.form
 	form.Name, form.Players, form.Teams = "", nil, teamsForm{}
-	form.Cards = slices.Clone(form.Cards)
-	for i := range form.Cards {
-		form.Cards[i].Value.Copies = 0
-	}
-	parts := []any{form}
+	form.Fundamentals = edited(form.Fundamentals, func(f *fundamentalForm) { f.Text, f.Picture = "", "" })
+	form.Cards = edited(form.Cards, func(f *cardForm) { f.Copies, f.Text, f.Picture = 0, "", "" })
+	form.Offenses = edited(form.Offenses, func(f *offenseForm) { f.Text = "" })
+	form.Defenses = edited(form.Defenses, func(f *defenseForm) { f.Text = "" })
+	form.CustomStatuses = edited(form.CustomStatuses, func(f *statusForm) { f.Text = "" })
+	parts, teams := []any{form}, r.form.Teams.entries()
 	for _, team := range r.AllTeams {
 		parts = append(parts, team.Roster, team.Deck[:len(r.Cards)])
 		every := team.Offenses == 1<<len(r.Offenses)-1 && team.Defenses == 1<<len(r.Defenses)-1
 		if r.NamesTeams() || !every || team.Offense != 0 || team.Defense != 0 {
 			parts = append(parts, team.Name, team.Offenses, team.Offense, team.Defenses, team.Defense)
 		}
+		if own := &teams[team.Index].Value; r.Book.Used {
+			parts = append(parts, own.Modifiers, own.Triggers, r.Book.Teams[team.Index].Players)
+		}
+	}
+	if r.Book.Used { // Abilities go with the players, and may name them.
+		parts = append(parts, edited(r.form.Players, func(f *playerForm) { f.Text = "" }))
 	}
 	return hash(parts)
+}
+
+// edited returns a copy of a section with each entry changed.
+func edited[T any](section yamlfile.Map[T], edit func(*T)) yamlfile.Map[T] {
+	section = slices.Clone(section)
+	for i := range section {
+		edit(&section[i].Value)
+	}
+	return section
 }
 
 func (r *Ruleset) hashInterface() string {

@@ -1,7 +1,11 @@
 package rules
 
 import (
+	"cmp"
+
 	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
@@ -18,7 +22,8 @@ type fileForm struct {
 	Shots           Shots                         `yaml:",complete"`
 	Rolls           Rolls                         `yaml:",complete,rows"`
 	Statuses        Statuses                      `yaml:",complete"`
-	Players         yamlfile.Map[Player]          `yaml:",complete,rows" note:"Unless \"teams\" says otherwise, both coaches get all of these, and the first five start."`
+	CustomStatuses  yamlfile.Map[statusForm]      `yaml:",omitempty"`
+	Players         yamlfile.Map[playerForm]      `yaml:",complete,rows" note:"Unless \"teams\" says otherwise, both coaches get all of these, and the first five start."`
 	Offenses        yamlfile.Map[offenseForm]     `yaml:",required,rows" note:"Hexes are [column, row] as the attacker sees them; the basket is [14, 8].\nThe first Scheme of each list is active at the tip-off."`
 	Defenses        yamlfile.Map[defenseForm]     `yaml:",required,rows"`
 	FreeThrowScheme freeThrowForm                 `yaml:",complete"`
@@ -34,6 +39,7 @@ type offenseForm struct {
 	BallHandler int                `range:"1,5"`
 	Rebounds    int                `yaml:",omitempty" range:"-20,20"`
 	Hexes       [OnCourt]placeForm `yaml:",required"`
+	holderForm
 }
 
 type defenseForm struct {
@@ -42,6 +48,7 @@ type defenseForm struct {
 	Rebounds int                 `yaml:",omitempty" range:"-20,20"`
 	Pressure int                 `yaml:",omitempty" range:"-20,20"`
 	Anchors  *[OnCourt]placeForm `yaml:",omitempty"`
+	holderForm
 }
 
 type freeThrowForm struct {
@@ -50,9 +57,58 @@ type freeThrowForm struct {
 	Defense [OnCourt]placeForm
 }
 
+type playerForm struct {
+	Player
+	holderForm
+}
+
+// modeForm is one way to play an Action. With When it is a reaction.
+type modeForm struct {
+	Side  string    `yaml:",omitempty" oneof:"offense,defense,either"`
+	Free  bool      `yaml:",omitempty"`
+	Needs needsForm `yaml:",omitempty,flow"`
+	whenForm
+	Effects   []effectForm                `yaml:",omitempty"`
+	Modifiers yamlfile.List[modifierForm] `yaml:",omitempty"`
+	Triggers  yamlfile.List[triggerForm]  `yaml:",omitempty"`
+}
+
 type fundamentalForm struct {
-	Needs   Needs        `yaml:",omitempty,flow"`
-	Effects []effectForm `yaml:",required"`
+	Text    string `yaml:",omitempty"`
+	Picture string `yaml:",omitempty"`
+	modeForm
+	Modes yamlfile.Map[modeForm] `yaml:",omitempty,rows"`
+}
+
+// needsForm holds the keys of Needs and those of a condition in one map.
+type needsForm struct {
+	plain Needs
+	more  *block.Condition
+}
+
+// aboutTheBall counts the first of needKeys, which are a condition's too. With "who" they are read as that.
+const aboutTheBall = 3
+
+var needKeys = []string{"min_distance", "max_distance", "guarded", "teammate_min_distance", "teammate_reaches_rim", "defender_within", "defender_off_ball", "or_beaten_defender"}
+
+func (n needsForm) MarshalFile() any {
+	if n.more == nil {
+		return n.plain
+	}
+	return append(yamlfile.Pairs(n.plain), n.more.MarshalFile().(yamlfile.Map[any])...)
+}
+
+func (n *needsForm) UnmarshalFile(value yamlfile.Value) error {
+	keys, more := needKeys, new(block.Condition)
+	if suggest.Index("who", value.Keys()) >= 0 {
+		keys = keys[aboutTheBall:]
+	}
+	plain, rest := value.Part(keys)
+	if err := cmp.Or(plain.Decode(&n.plain), more.Read(rest, keys...)); err != nil || more.IsEmpty() {
+		return err
+	}
+	n.more = more
+	return nil
 }
 
 type cardForm struct {

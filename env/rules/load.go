@@ -2,9 +2,11 @@ package rules
 
 import (
 	"io/fs"
+	"slices"
 	"sync"
 
 	"github.com/halfcourt-rl/halfcourt/configs"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
@@ -59,6 +61,9 @@ type compiler struct {
 	doc   *yamlfile.Doc
 	form  *fileForm
 	rules *Ruleset
+	// players holds the place of each in the file, by folded name.
+	players   map[string]int
+	appraiser *block.Appraiser
 }
 
 func compile(doc *yamlfile.Doc) (*Ruleset, error) {
@@ -75,8 +80,8 @@ func compile(doc *yamlfile.Doc) (*Ruleset, error) {
 		Core: form.Core, Periods: form.Periods, Switches: form.Switches,
 		Shots: form.Shots, Rolls: form.Rolls, Statuses: form.Statuses, form: form,
 	}
-	c := compiler{doc, form, r}
-	for _, step := range []func() error{c.names, c.statuses, c.offenses, c.defenses, c.freeThrow, c.cards, c.teams, c.matchup, c.actions} {
+	c := compiler{doc, form, r, map[string]int{}, new(block.Appraiser)}
+	for _, step := range []func() error{c.names, c.statuses, c.offenses, c.defenses, c.freeThrow, c.holders, c.cards, c.teams, c.matchup, c.actions} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -84,9 +89,13 @@ func compile(doc *yamlfile.Doc) (*Ruleset, error) {
 	if err := c.checkSize(); err != nil {
 		return nil, err
 	}
+	c.needsVersion(1, r.Book.Used)
 	r.fingerprint, r.interfaceFingerprint = r.hashPlay(), r.hashInterface()
 	return r, nil
 }
 
 // at is a path of keys in the file.
 func at(keys ...string) []string { return keys }
+
+// under returns the path of keys below another.
+func under(keyPath []string, keys ...string) []string { return slices.Concat(keyPath, keys) }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
@@ -55,7 +56,10 @@ func (c compiler) names() error {
 		form.Name = nameFromFile(c.doc.Name())
 	}
 	c.rules.Name = form.Name
-	c.needsVersion(1, len(form.Players) > 64)
+	c.needsVersion(1, len(form.Players) > 64 || !form.Switches.areFirst())
+	for i, entry := range form.Players {
+		c.players[suggest.Fold(entry.Name)] = i
+	}
 	if err := c.checkName(at("name"), form.Name); err != nil {
 		return err
 	}
@@ -66,6 +70,7 @@ func (c compiler) names() error {
 	}{
 		{"players", form.Players.Names(), OnCourt, maxPlayers},
 		{"teams", form.Teams.named.Names(), 0, maxTeams},
+		{"custom_statuses", form.CustomStatuses.Names(), 0, block.MaxStatuses},
 		{"offenses", form.Offenses.Names(), 1, MaxSchemes},
 		{"defenses", form.Defenses.Names(), 1, MaxSchemes},
 		{"fundamentals", form.Fundamentals.Names(), 2, MaxCards},

@@ -4,7 +4,10 @@
 // read-only afterwards and safe to share between goroutines.
 package rules
 
-import "github.com/halfcourt-rl/halfcourt/env/hex"
+import (
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+)
 
 // The capacities of a game state.
 const (
@@ -44,6 +47,8 @@ type Ruleset struct {
 	Actions []Action
 	// First tells where each kind of action starts in Actions.
 	First ActionOffsets
+	// Book holds the modifiers, triggers and Statuses of the designer's own. Its type is not promised to stay.
+	Book block.Book
 
 	// form is the file that the rest was compiled from, with all that it inherits.
 	form                              *fileForm
@@ -82,6 +87,23 @@ type Switches struct {
 	CommonFoulIsDeadBall    bool
 	FoulsResetEachPeriod    bool
 	TimeoutRearranges       bool
+
+	// Each of these follows the rulebook's page more closely when it is on, but the last, which closes a hole.
+
+	OffenseFirstAfterBreak   bool `yaml:",omitempty"`
+	TimeoutBeforeFreeThrows  bool `yaml:",omitempty"`
+	RepeatedTimeouts         bool `yaml:",omitempty"`
+	TimeoutRenewsUpkeep      bool `yaml:",omitempty"`
+	FreeThrowReboundsAsUsual bool `yaml:",omitempty"`
+	OnlyClockEndsBreak       bool `yaml:",omitempty"`
+	BonusCountsDefenseOnly   bool `yaml:",omitempty"`
+	TimeoutKeepsRead         bool `yaml:",omitempty"`
+}
+
+// areFirst reports whether only switches of version 0 are on.
+func (s Switches) areFirst() bool {
+	return !s.OffenseFirstAfterBreak && !s.TimeoutBeforeFreeThrows && !s.RepeatedTimeouts && !s.TimeoutRenewsUpkeep &&
+		!s.FreeThrowReboundsAsUsual && !s.OnlyClockEndsBreak && !s.BonusCountsDefenseOnly && !s.TimeoutKeepsRead
 }
 
 // ShotDistances is the length of the lists in Shots: distances 0 to 5, then 6 and more.
@@ -174,8 +196,6 @@ type Team struct {
 	// Name is "home" or "away" unless the file names its teams, and Index is the team's place in AllTeams.
 	Name  string
 	Index int
-	// Text is the designer's own.
-	Text string
 	// Roster lists the starters in slot order, then the bench.
 	Roster []Player
 	// Deck holds the copies of each of the ruleset's Cards.

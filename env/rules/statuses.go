@@ -1,6 +1,12 @@
 package rules
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
+)
 
 // Status is a set of a player's Statuses.
 type Status uint8
@@ -66,4 +72,33 @@ func (s Status) Names() (names []string) {
 // Words is Names in lower case, as files are written.
 func (s Status) Words() []string {
 	return strings.Fields(strings.ToLower(strings.Join(s.Names(), " ")))
+}
+
+// StatusNames lists every Status of the ruleset: the built-in ones, and then the designer's own.
+// Bit i of a game.Player's Statuses stands for name i.
+func (r *Ruleset) StatusNames() []string {
+	return append(AllStatuses().Names(), r.form.CustomStatuses.Names()...)
+}
+
+// statusSet looks up some Statuses, and writes their list back in one spelling and order.
+func (c compiler) statusSet(keyPath []string, written *yamlfile.List[string]) (set uint32, names []string, err error) {
+	all := c.rules.StatusNames()
+	for i, name := range *written {
+		bit, err := lookUp("Status", name, all)
+		if err != nil {
+			return 0, nil, c.doc.Errorf(under(keyPath, strconv.Itoa(i)), "%v", err)
+		}
+		set |= 1 << bit
+	}
+	*written = nil
+	for bit, name := range all {
+		if set>>bit&1 == 0 {
+			continue
+		}
+		if names = append(names, name); bit < block.BuiltInStatuses {
+			name = strings.ToLower(name)
+		}
+		*written = append(*written, name)
+	}
+	return set, names, nil
 }

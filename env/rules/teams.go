@@ -22,11 +22,11 @@ type seatsForm struct {
 }
 
 type teamForm struct {
-	Text     string                `yaml:",omitempty"`
 	Roster   []string              `yaml:",omitempty"`
 	Deck     yamlfile.Map[int]     `yaml:",omitempty" range:"0,128"`
 	Offenses yamlfile.List[string] `yaml:",omitempty"`
 	Defenses yamlfile.List[string] `yaml:",omitempty"`
+	holderForm
 }
 
 func (t teamsForm) MarshalFile() any {
@@ -51,13 +51,9 @@ func (t teamsForm) entries() yamlfile.Map[teamForm] {
 }
 
 func (c compiler) teams() (err error) {
-	players := make(map[string]int, len(c.form.Players))
-	for i, entry := range c.form.Players {
-		players[suggest.Fold(entry.Name)] = i
-	}
 	for i, entry := range c.form.Teams.entries() {
-		team, form := Team{Name: entry.Name, Index: i, Text: entry.Value.Text}, entry.Value
-		if err := c.roster(&team, form.Roster, players); err != nil {
+		team, form := Team{Name: entry.Name, Index: i}, entry.Value
+		if err := c.roster(&team, form.Roster); err != nil {
 			return err
 		}
 		if err := c.deck(&team, form.Deck); err != nil {
@@ -69,7 +65,7 @@ func (c compiler) teams() (err error) {
 		if team.Defenses, team.Defense, err = c.playbook(at("teams", team.Name, "defenses"), form.Defenses, c.form.Defenses.Names()); err != nil {
 			return err
 		}
-		if err := c.checkText(at("teams", team.Name, "text"), team.Text); err != nil {
+		if err := c.lineUp(&team, form.holderForm); err != nil {
 			return err
 		}
 		c.needsVersion(1, c.form.Teams.named != nil || form.Offenses != nil || form.Defenses != nil)
@@ -78,11 +74,10 @@ func (c compiler) teams() (err error) {
 	return nil
 }
 
-// roster takes the place of each player in the file, by folded name.
-func (c compiler) roster(team *Team, chosen []string, players map[string]int) error {
+func (c compiler) roster(team *Team, chosen []string) error {
 	switch {
-	case chosen == nil && len(players) > MaxRoster:
-		return c.doc.Errorf(at("players"), "found %d, and a team holds at most %d; remove some, or pick them in teams.%s.roster", len(players), MaxRoster, team.Name)
+	case chosen == nil && len(c.players) > MaxRoster:
+		return c.doc.Errorf(at("players"), "found %d, and a team holds at most %d; remove some, or pick them in teams.%s.roster", len(c.players), MaxRoster, team.Name)
 	case chosen == nil:
 		chosen = c.form.Players.Names()
 	case len(chosen) < OnCourt || len(chosen) > MaxRoster:
@@ -90,12 +85,11 @@ func (c compiler) roster(team *Team, chosen []string, players map[string]int) er
 	}
 	for place, name := range chosen {
 		keyPath := at("teams", team.Name, "roster", strconv.Itoa(place))
-		index, known := players[suggest.Fold(name)]
-		if !known {
-			_, err := lookUp("player", name, c.form.Players.Names())
+		index, err := c.player(name)
+		if err != nil {
 			return c.doc.Errorf(keyPath, "%v", err)
 		}
-		player := c.form.Players[index].Value
+		player := c.form.Players[index].Value.Player
 		player.Name = c.form.Players[index].Name
 		if slices.Contains(team.Roster, player) {
 			return c.doc.Errorf(keyPath, "%q is in the roster twice; list each player once", player.Name)
@@ -103,6 +97,14 @@ func (c compiler) roster(team *Team, chosen []string, players map[string]int) er
 		team.Roster = append(team.Roster, player)
 	}
 	return nil
+}
+
+// player returns a player's place in the file.
+func (c compiler) player(name string) (int, error) {
+	if index, known := c.players[suggest.Fold(name)]; known {
+		return index, nil
+	}
+	return lookUp("player", name, c.form.Players.Names())
 }
 
 func (c compiler) deck(team *Team, written yamlfile.Map[int]) error {

@@ -1,37 +1,112 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 // Text says what the card does and when it may be played, as a player would read it:
 // "Drive toward the basket (+5). Needs the ball at least 2 hexes from the basket."
 func (c *Card) Text() string {
-	steps := make([]string, len(c.Effects))
-	teammate, defender := "a teammate", "a defender"
-	for i, effect := range c.Effects {
-		steps[i] = strings.NewReplacer("{teammate}", teammate, "{defender}", defender).Replace(c.effectText(effect))
-		switch {
-		case effect.Kind == Pass:
-			teammate = "the passer"
-		case effects[effect.Kind].target == TargetTeammate:
-			teammate = "that teammate"
-		case c.Defensive:
-			defender = "that defender"
+	if c.Modes == nil {
+		return c.modeText()
+	}
+	var modes []string
+	for i := range c.Modes {
+		modes = append(modes, c.Modes[i].Name+": "+c.Modes[i].modeText())
+	}
+	if first := c.Modes[0].modeText(); len(modes) == 2 && first == c.Modes[1].modeText() {
+		return first
+	}
+	return "Choose one. " + strings.Join(modes, " ")
+}
+
+func (c *Card) modeText() string {
+	script := cmp.Or(c.Script, new(block.Script))
+	var sentences []string
+	add := func(clause string) {
+		if clause != "" {
+			sentences = append(sentences, block.Sentence(clause))
 		}
 	}
-	text := capitalize(strings.Join(steps, ", then ")) + "."
 	if c.FaceDown {
-		text = "Face down: " + strings.Join(steps, "; ") + "."
+		add("face down: " + strings.Join(c.stepTexts(), "; "))
+	} else {
+		add(strings.Join(c.stepTexts(), ", then "))
+	}
+	for _, ability := range script.Abilities {
+		add(ability.Text())
+	}
+	if script.Reaction != nil {
+		add("reaction, laid face down")
+		add(script.Reaction.Text())
+	}
+	if script.Free && c.Defensive {
+		add("free: you act again")
+	} else if script.Free {
+		add("free: it takes no second, and you act again")
 	}
 	if needs := c.needsText(); len(needs) > 0 {
-		text += " Needs " + strings.Join(needs, " and ") + "."
+		add("needs " + strings.Join(needs, " and "))
 	}
-	return text
+	if script.Needs != nil {
+		add("only if " + script.Needs.Text())
+	}
+	return strings.Join(sentences, " ")
+}
+
+// stepTexts says each effect. A target is "a teammate" when it first comes up, and "that teammate" after.
+func (c *Card) stepTexts() (steps []string) {
+	noun := "teammate"
+	if c.Defensive {
+		noun = "defender"
+	}
+	names := [2]string{"a " + noun, "another " + noun}
+	for _, effect := range c.Effects {
+		step := cmp.Or(effect.Step, new(block.Step))
+		which, screened, goal := one(step.Who == block.Second), "the ball's defender", block.GoalTexts[step.To]
+		if step.For.Chosen() {
+			screened = "the defender of " + names[1-which]
+		}
+		if goal == "" {
+			goal = [2]string{"toward the basket", "to help"}[one(c.Defensive)]
+		}
+		text := c.effectText(effect)
+		if step.Deed == block.NoDeed || step.Deed == block.Clear && step.Who == block.Unsaid {
+			text = strings.NewReplacer("{teammate}", names[which], "{defender}", names[which], "{screened}", screened, "{goal}", goal).Replace(text)
+		}
+		steps = append(steps, effect.Step.Conditioned(text))
+		switch target := effects[effect.Kind].target; {
+		case effect.Kind == Pass:
+			names[which] = "the passer"
+		case c.Second == TargetOther && target != NoTarget:
+			names[which] = [2]string{"the first ", "the second "}[which] + noun
+		case target == TargetTeammate || target == TargetDefender || effect.Kind == Clear && c.Defensive:
+			names[which] = "that " + noun
+		}
+		if step.For.Chosen() {
+			names[1-which] = "the freed " + noun
+		}
+	}
+	return steps
+}
+
+func one(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 func (c *Card) effectText(e Effect) string {
+	step := cmp.Or(e.Step, new(block.Step))
+	if step.Deed != block.NoDeed && (step.Deed != block.Clear || step.Who != block.Unsaid) {
+		return step.DeedText()
+	}
 	if wording := effects[e.Kind].wording; wording != nil {
 		return wording(c, e)
 	}
@@ -46,6 +121,12 @@ func (c *Card) effectText(e Effect) string {
 	if e.Safe {
 		notes = append(notes, "not Beaten on a failure")
 	}
+	if step.Points != 0 {
+		notes = append(notes, block.PointsText(step.Points))
+	}
+	if step.Reroll {
+		notes = append(notes, "re-roll a failure once")
+	}
 	if len(notes) > 0 {
 		text += " (" + strings.Join(notes, ", ") + ")"
 	}
@@ -53,6 +134,12 @@ func (c *Card) effectText(e Effect) string {
 }
 
 func dribbleText(_ *Card, e Effect) string {
+	if e.Step != nil && e.Step.To != block.UsualGoal {
+		if e.Hexes == 0 {
+			return "dribble up to a run {goal}"
+		}
+		return "dribble up to " + hexCount(e.Hexes) + " {goal}"
+	}
 	if e.Hexes == 0 {
 		return "dribble 1 hex (a full run on a Fast Break)"
 	}
@@ -63,10 +150,14 @@ func clearText(c *Card, e Effect) string {
 	who := "the Ball Handler"
 	if c.Defensive {
 		who = "{defender}"
-	} else if c.Target == TargetTeammate {
+	} else if c.Target == TargetTeammate || c.Second == TargetTeammate {
 		who += " and the chosen teammate"
 	}
-	return "clear " + strings.Join(e.Statuses.Names(), " and ") + " from " + who
+	names := e.Statuses.Names()
+	if e.Step != nil {
+		names = e.Step.StatusNames
+	}
+	return "clear " + strings.Join(names, " and ") + " from " + who
 }
 
 func readText(_ *Card, e Effect) string {
@@ -95,6 +186,8 @@ func (c *Card) needsText() []string {
 	add(n.MaxDistance > 0, "the ball within "+hexCount(n.MaxDistance)+" of the basket")
 	add(n.Guarded || c.Screens, "a Guarded Ball Handler")
 	add(c.Screens, "the teammate within a run of the ball's defender")
+	add(slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Kind == Screen && !screensTheBall(e.Step) && e.Step.If == nil }),
+		"the freed player Guarded, and the screener within a run of that defender")
 	add(n.TeammateMinDistance > 0, "the teammate at least "+hexCount(n.TeammateMinDistance)+" from the basket")
 	add(n.TeammateReachesRim, "the teammate within a run of the rim")
 	add(n.DefenderWithin > 0, "the defender within "+hexCount(n.DefenderWithin)+" of the ball")
@@ -107,16 +200,4 @@ func (c *Card) needsText() []string {
 	return needs
 }
 
-func hexCount(n int) string {
-	if n == 1 {
-		return "1 hex"
-	}
-	return fmt.Sprintf("%d hexes", n)
-}
-
-func capitalize(text string) string {
-	if text == "" {
-		return ""
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
+func hexCount(n int) string { return block.Amount(n, "hex") }

@@ -27,16 +27,19 @@ func (r *Ruleset) Warnings() []string {
 			warn("core.%s is %d, but the core rules say %d", value.key, value.got, value.want)
 		}
 	}
-	var unused, clearing, benched, short []string
+	var unused, clearing, cooling, benched, short []string
 	canShoot, fielded := false, map[string]bool{}
 	for i, card := range r.Cards {
 		if !card.Fundamental && !slices.ContainsFunc(r.AllTeams, func(team Team) bool { return team.Deck[i] > 0 }) {
 			unused = append(unused, card.Name)
-		} else if card.has(Shoot) {
+		} else if slices.ContainsFunc(card.Ways(), func(mode Card) bool { return mode.has(Shoot) }) {
 			canShoot = true
 		}
-		if !card.Defensive && slices.ContainsFunc(card.Effects, func(e Effect) bool { return e.Statuses&Beaten != 0 }) {
+		if !card.Defensive && slices.ContainsFunc(card.Effects, func(e Effect) bool { return e.Step == nil && e.Statuses&Beaten != 0 }) {
 			clearing = append(clearing, card.Name)
+		}
+		if slices.ContainsFunc(card.Effects, func(e Effect) bool { return e.Step == nil && e.Statuses == Hot }) {
+			cooling = append(cooling, card.Name)
 		}
 	}
 	for _, team := range r.AllTeams {
@@ -63,6 +66,8 @@ func (r *Ruleset) Warnings() []string {
 	}
 	warnAbout(unused, "card %s is in no deck", "cards %s are in no deck")
 	warnAbout(clearing, "card %s clears Beaten on offense, but only defenders are Beaten", "cards %s clear Beaten on offense, but only defenders are Beaten")
+	const fix = " Hot from your own player; for the rival's, write side: defense and who: ball_handler"
+	warnAbout(cooling, "card %s clears"+fix, "cards %s clear"+fix)
 	if !canShoot {
 		warn("no Fundamental or card in a deck can shoot")
 	}

@@ -29,7 +29,11 @@ type Doc struct {
 	layers []*node
 	// extendable tells whether "extends" is a valid key.
 	extendable bool
+	onDisk     bool
 }
+
+// OnDisk reports whether the file was read from the disk, so that paths in it mean something.
+func (d *Doc) OnDisk() bool { return d.onDisk }
 
 // Name returns the name of the built-in, or of the file without its folder and extension.
 func (d *Doc) Name() string {

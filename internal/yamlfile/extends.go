@@ -110,7 +110,7 @@ func (f finder) find(nameOrPath, dir string) (source, error) {
 }
 
 func (f finder) follow(first source) (*Doc, error) {
-	doc := &Doc{name: first.name}
+	doc := &Doc{name: first.name, onDisk: first.info != nil}
 	for chain := []source{first}; ; {
 		layer, err := parse(chain[len(chain)-1].label, chain[len(chain)-1].data)
 		if err != nil {
