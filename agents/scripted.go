@@ -38,9 +38,10 @@ type scripted struct {
 	scout  *game.Scout
 
 	// The rest is scratch space.
-	stream  rng.Stream
-	preview game.Preview
-	after   game.View
+	stream   rng.Stream
+	preview  game.Preview
+	after    game.View
+	forecast *game.Forecast
 	// now holds the facts of the Turn's board, and next those of the board in after.
 	now, next game.Facts
 }
@@ -53,6 +54,7 @@ func (s *scripted) Act(turn *Turn) (int, error) {
 	v := &turn.View
 	if s.rules != v.Rules {
 		s.rules, s.scout = v.Rules, s.scouts.get(v.Rules)
+		s.forecast = s.scout.NewForecast()
 	}
 	s.scout.Facts(v, &s.now)
 	switch v.Phase {
@@ -98,8 +100,13 @@ func cardCost(v *game.View, card *rules.Card, price float32) float32 {
 // holds reports whether the hand has a card with both effects.
 func holds(v *game.View, first, second rules.EffectKind) bool {
 	for index := range v.Rules.Cards {
-		if card := &v.Rules.Cards[index]; v.Hand[index] > 0 && hasEffect(card, first) && hasEffect(card, second) {
-			return true
+		if v.Hand[index] == 0 {
+			continue
+		}
+		for mode := range uint8(max(1, len(v.Rules.Cards[index].Modes))) {
+			if card := v.Rules.Cards[index].Mode(mode); hasEffect(card, first) && hasEffect(card, second) {
+				return true
+			}
 		}
 	}
 	return false

@@ -56,11 +56,11 @@ func rateUpkeep(v *game.View, action *rules.Action) float32 {
 	case rules.Draw:
 		return 100
 	case rules.Substitute:
-		return rateSubstitution(v, action)
+		return rateSubstitution(v, action) + starAppeal(v, action)
 	case rules.SetOffense:
-		return offenseAppeal(&r.Offenses[action.Choice]) - offenseAppeal(&r.Offenses[team.Offense]) - 0.01
+		return offenseAppeal(&r.Offenses[action.Choice]) - offenseAppeal(&r.Offenses[team.Offense]) - 0.01 + schemeAppeal(r.Book.Offenses, action.Choice, team.Offense)
 	case rules.SetDefense:
-		return defenseAppeal(&r.Defenses[action.Choice]) - defenseAppeal(&r.Defenses[team.Defense]) - 0.01
+		return defenseAppeal(&r.Defenses[action.Choice]) - defenseAppeal(&r.Defenses[team.Defense]) - 0.01 + schemeAppeal(r.Book.Defenses, action.Choice, team.Defense)
 	case rules.Done:
 		return 0
 	}

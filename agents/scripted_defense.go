@@ -12,29 +12,41 @@ func (s *scripted) defend(turn *Turn) int {
 	// Every Read leaves the same board, so one preview serves them all.
 	board := threatsOf(v, &s.now, true)
 	for _, action := range turn.Legal {
-		if v.Rules.Cards[v.Rules.Actions[action].Card].FaceDown {
+		if v.Rules.Played(&v.Rules.Actions[action]).FaceDown {
 			board = s.threatsAfter(v, action)
 			break
 		}
 	}
 	left := actionsToShoot(v)
 	odds, guess := s.guess(board, left)
-	return best(turn, func(action int) float32 {
-		card := &v.Rules.Cards[v.Rules.Actions[action].Card]
-		cost := cardCost(v, card, defenseCardCost)
+	onCourt := func(action int, card *rules.Card) float32 {
 		switch {
 		case card.FaceDown:
-			return rateRead(card, guess, odds) - cost
+			return rateRead(card, guess, odds)
 		case hasEffect(card, rules.Foul):
 			return rateFoul(v)
+		case card.Script != nil && !card.Script.OnCourt:
+			return 0
 		}
 		after := s.threatsAfter(v, action)
 		for _, roll := range s.preview.Rolls {
 			if roll.Kind == game.RollSteal {
-				return rateSteal(v, card, float32(roll.Chance()), danger(board, left)+stealBonus) - cost
+				return rateSteal(v, card, float32(roll.Chance()), danger(board, left)+stealBonus)
 			}
 		}
-		return helpWeight*(danger(board, left)-danger(after, left)) - cost
+		return helpWeight * (danger(board, left) - danger(after, left))
+	}
+	return best(turn, func(action int) float32 {
+		a := &v.Rules.Actions[action]
+		card := v.Rules.Played(a)
+		rating := onCourt(action, card) - cardCost(v, card, defenseCardCost)
+		if card.Script != nil {
+			rating += s.rateBooks(v, a, 1)
+		}
+		if card.IsFree() {
+			return freeRating(rating)
+		}
+		return rating
 	})
 }
 
@@ -42,7 +54,7 @@ func (s *scripted) defend(turn *Turn) int {
 func (s *scripted) threatsAfter(v *game.View, action int) threats {
 	s.tryOut(v, action)
 	s.lookAfter(v.Seat)
-	if s.after.Phase != game.PhaseOffense || s.after.Possession != v.Possession {
+	if s.after.Phase > game.PhaseDefense || s.after.Possession != v.Possession {
 		return threats{}
 	}
 	return threatsOf(&s.after, &s.next, false)
@@ -77,7 +89,7 @@ func (s *scripted) guess(t threats, left int) (float32, rules.Guess) {
 
 func rateRead(card *rules.Card, guess rules.Guess, odds float32) (worth float32) {
 	for i := range card.Effects {
-		if read := &card.Effects[i]; read.Guess == guess {
+		if read := &card.Effects[i]; read.Kind == rules.Read && read.Guess == guess {
 			strength := float32(read.Strength) + float32(read.Rebound)/5
 			if read.Intercepts || read.Charges {
 				strength += 3

@@ -38,7 +38,15 @@ func (s *scripted) attack(turn *Turn) int {
 		if a.Kind == rules.CallTimeout { // It is listed after every Action.
 			return rateTimeout(v, bestPlay)
 		}
-		rating := s.ratePlay(v, action, quickShot) - cardCost(v, &v.Rules.Cards[a.Card], attackCardCost) + whim*s.stream.Float32()
+		card := v.Rules.Played(a)
+		cost := cardCost(v, card, attackCardCost)
+		if card.IsFree() && !card.Script.OnCourt {
+			return freeRating(s.rateBooks(v, a, 1) - cost/2)
+		}
+		rating := s.ratePlay(v, action, quickShot) - cost + whim*s.stream.Float32()
+		if card.Script != nil {
+			rating += s.rateBooks(v, a, s.chanceOf())
+		}
 		bestPlay = max(bestPlay, rating)
 		return rating
 	})

@@ -37,7 +37,7 @@ func (c *Checker) Check(s Settings) (inForce Settings, r *rules.Ruleset, warning
 		if err != nil {
 			return s, nil, nil, err
 		}
-		if err := league.NewGame(t.rules, model.Observer, t.opponents, s.Drills).Reset(s.Seed); err != nil {
+		if err := league.NewGame(t.pool, league.Practice{Drills: s.Drills}).Reset(s.Seed); err != nil {
 			return s, nil, nil, err
 		}
 		inputs = checkedInputs{model.Network.Shape, t.warnings}

@@ -31,6 +31,8 @@ type Settings struct {
 	Version int `yaml:"version"`
 
 	Rules     string      `yaml:"rules" help:"ruleset NAME|FILE"`
+	MoreRules Bots        `yaml:"more_rules,omitempty" help:"further ruleset NAME|FILE for a lookahead network; each game draws one from rules and these"`
+	Generated float64     `yaml:"generated,omitempty" range:"0,1" unset:"0" help:"share of games under random rulesets, for a lookahead network that is to play any"`
 	Seed      uint64      `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
 	Steps     int64       `yaml:"steps" range:"1,1000000000000" help:"decisions to train on, rounded up to whole iterations; the schedules span them"`
 	Network   NetworkKind `yaml:"network,omitempty" unset:"flat" help:"flat (the default), or lookahead, which reads each action's description and preview and plays any ruleset; init brings its own"`
@@ -44,22 +46,24 @@ type Settings struct {
 	Minibatch int `yaml:"minibatch" range:"32,1048576" help:"samples in one gradient step; it divides envs x horizon, and above 256 is a multiple of 256"`
 	Epochs    int `yaml:"epochs" range:"1,64" help:"passes over each iteration's samples"`
 
-	LearningRate      float64 `yaml:"learning_rate" range:"0,1" help:"Adam's step size at the start"`
-	FinalLearningRate float64 `yaml:"final_learning_rate" range:"0,1" help:"the step size at the end, reached linearly"`
-	Entropy           float64 `yaml:"entropy" range:"0,10" help:"pull toward the uniform policy at the start, against advantages of unit size"`
-	CallEntropy       float64 `yaml:"call_entropy" range:"0,10" help:"that pull at the start for the fast-break call, which would otherwise settle on never before the coach can run a break"`
-	UpkeepEntropy     float64 `yaml:"upkeep_entropy" range:"0,10" help:"that pull at the start for upkeep: Schemes, Substitutions and cards"`
-	FinalEntropy      float64 `yaml:"final_entropy" range:"0,10" help:"all three pulls at the end, reached geometrically"`
-	PointsWeight      float64 `yaml:"points_weight" range:"0,100" help:"worth of a point at the start, where a win is 1 and a loss -1"`
-	FinalPointsWeight float64 `yaml:"final_points_weight" range:"0,100" help:"worth of a point at the end, reached geometrically"`
-	Drills            float64 `yaml:"drills" range:"0,1" help:"share of games played on Schemes drawn at random, so that all are practised"`
-	Steady            string  `yaml:"steady,omitempty" oneof:"shots,dice" unset:"shots" help:"whose luck is taken out of the rewards: that of the shots (the default), or of all dice"`
-	Clip              float64 `yaml:"clip" range:"0.001,10" help:"PPO's bound on the change of an action's probability"`
-	Lambda            float64 `yaml:"lambda" range:"0,1" help:"GAE lambda of the advantages"`
-	ValueLambda       float64 `yaml:"value_lambda" range:"0,1" help:"GAE lambda of the value targets"`
-	ValueWeight       float64 `yaml:"value_weight" range:"0,100" help:"weight of the value loss"`
-	MaxGradNorm       float64 `yaml:"max_grad_norm" range:"0.001,1000000" help:"length to which a longer gradient is cut"`
-	Averaging         float64 `yaml:"averaging" range:"0,1" help:"share of the run so far over which the saved weights are averaged; 0 saves the last"`
+	LearningRate       float64 `yaml:"learning_rate" range:"0,1" help:"Adam's step size at the start"`
+	FinalLearningRate  float64 `yaml:"final_learning_rate" range:"0,1" help:"the step size at the end, reached linearly"`
+	Entropy            float64 `yaml:"entropy" range:"0,10" help:"pull toward the uniform policy at the start, against advantages of unit size"`
+	CallEntropy        float64 `yaml:"call_entropy" range:"0,10" help:"that pull at the start for the fast-break call, which would otherwise settle on never before the coach can run a break"`
+	UpkeepEntropy      float64 `yaml:"upkeep_entropy" range:"0,10" help:"that pull at the start for upkeep: Schemes, Substitutions and cards"`
+	FinalEntropy       float64 `yaml:"final_entropy" range:"0,10" help:"all three pulls at the end, reached geometrically"`
+	FinalUpkeepEntropy float64 `yaml:"final_upkeep_entropy,omitempty" range:"0,10" unset:"0" help:"the pull for upkeep at the end, which keeps the choice of Schemes mixed; 0 is final_entropy"`
+	PointsWeight       float64 `yaml:"points_weight" range:"0,100" help:"worth of a point at the start, where a win is 1 and a loss -1"`
+	FinalPointsWeight  float64 `yaml:"final_points_weight" range:"0,100" help:"worth of a point at the end, reached geometrically"`
+	Drills             float64 `yaml:"drills" range:"0,1" help:"share of games played on Schemes drawn at random, so that all are practised"`
+	Sparring           float64 `yaml:"sparring,omitempty" range:"0,1" unset:"0" help:"further share of self-play in which one coach is dealt Schemes and the other answers them"`
+	Steady             string  `yaml:"steady,omitempty" oneof:"shots,dice" unset:"shots" help:"whose luck is taken out of the rewards: that of the shots (the default), or of all dice"`
+	Clip               float64 `yaml:"clip" range:"0.001,10" help:"PPO's bound on the change of an action's probability"`
+	Lambda             float64 `yaml:"lambda" range:"0,1" help:"GAE lambda of the advantages"`
+	ValueLambda        float64 `yaml:"value_lambda" range:"0,1" help:"GAE lambda of the value targets"`
+	ValueWeight        float64 `yaml:"value_weight" range:"0,100" help:"weight of the value loss"`
+	MaxGradNorm        float64 `yaml:"max_grad_norm" range:"0.001,1000000" help:"length to which a longer gradient is cut"`
+	Averaging          float64 `yaml:"averaging" range:"0,1" help:"share of the run so far over which the saved weights are averaged; 0 saves the last"`
 
 	Checkpoints int           `yaml:"checkpoints" range:"1,10000" free:"" help:"checkpoints over the run, evenly spaced"`
 	Keep        int           `yaml:"keep" range:"0,10000" free:"" help:"checkpoints to keep, thinned evenly with the newest always among them; 0 keeps all"`

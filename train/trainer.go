@@ -31,6 +31,7 @@ type Trainer struct {
 	settings  Settings
 	rules     *rules.Ruleset
 	opponents []agents.Bot
+	pool      *league.Pool
 	learner   *stoppable
 	warnings  []string
 }
@@ -57,7 +58,7 @@ func newTrainer(settings Settings, r *rules.Ruleset, resuming bool) (*Trainer, e
 		return nil, err
 	}
 	newGame := func() ppo.Game {
-		g := league.NewGame(t.rules, model.Observer, t.opponents, settings.Drills)
+		g := league.NewGame(t.pool, league.Practice{Drills: settings.Drills, Sparring: settings.Sparring})
 		if strings.EqualFold(settings.Steady, "dice") {
 			g.WatchAllDice()
 		}
@@ -91,7 +92,7 @@ func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, m
 		t.warnings = append(t.warnings, fmt.Sprintf("init brings its own network, which is %s; for a %s one, drop init", cmp.Or(shape.Kind, net.FlatName), settings.Network))
 	}
 	t.settings.adopt(model.Network.Shape)
-	return t, model, nil
+	return t, model, t.fillPool(model)
 }
 
 func (t *Trainer) loadOpponents() error {
@@ -134,7 +135,7 @@ func (t *Trainer) config() ppo.Config {
 	s := &t.settings
 	decisionsPerGame := 2 * t.rules.Periods.Count * t.rules.Periods.Seconds
 	play := ppo.Schedule{Start: s.Entropy, End: s.FinalEntropy}
-	calls, upkeep := ppo.Schedule{Start: s.CallEntropy, End: s.FinalEntropy}, ppo.Schedule{Start: s.UpkeepEntropy, End: s.FinalEntropy}
+	calls, upkeep := ppo.Schedule{Start: s.CallEntropy, End: s.FinalEntropy}, ppo.Schedule{Start: s.UpkeepEntropy, End: cmp.Or(s.FinalUpkeepEntropy, s.FinalEntropy)}
 	return ppo.Config{
 		Seed: s.Seed, Steps: s.Steps, Envs: s.Envs, Horizon: s.Horizon, Minibatch: s.Minibatch, Epochs: s.Epochs,
 		Stagger:      decisionsPerGame,

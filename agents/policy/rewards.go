@@ -35,7 +35,7 @@ func shotLuck(events []game.Event) (luck float32) {
 		if e.Kind != game.EventShot && e.Kind != game.EventFreeThrow {
 			continue
 		}
-		surprise := -float32(game.Roll{Sides: 20, Need: e.Need}.Chance())
+		surprise := -float32(game.Roll{Sides: 20, Need: e.Need, Reroll: e.Reroll}.Chance())
 		if e.Succeeded() {
 			surprise++
 		}

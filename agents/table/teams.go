@@ -16,7 +16,7 @@ type Team struct {
 }
 
 func describeTeam(r *rules.Ruleset, team *rules.Team) Team {
-	described := Team{Name: team.Name, Text: team.Text}
+	described := Team{Name: team.Name, Text: r.Book.Teams[team.Index].Note}
 	for _, player := range team.Roster {
 		described.Roster = append(described.Roster, Player(player))
 	}

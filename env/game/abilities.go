@@ -55,11 +55,7 @@ func (b *Board) appendActive(list []active, r *rules.Ruleset, triggers bool, on 
 				list = append(list, active{s.Ability, seat, bearers & -bearers << (seat * rules.OnCourt), s.Counter})
 			}
 		}
-		if state.Running == ([maxRunning]running{}) {
-			continue
-		}
-		for i := range state.Running {
-			entry := &state.Running[i]
+		for i, entry := range state.started() {
 			if a := r.Book.Abilities[entry.Ability]; a != nil && a.On&on != 0 && a.IsTrigger() == triggers {
 				list = append(list, active{a, seat, 1 << entry.Player, uint8(i)})
 			}

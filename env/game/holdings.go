@@ -5,29 +5,34 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
-// Holdings is a rough guess for bots at what one coach has besides the score and the court, in points.
-// A Forecast's board shows by them what bookkeeping does.
-type Holdings struct {
-	// Form is the worth of the Statuses on court, and Running that of the abilities that have been started.
-	Form, Running float32
-	// Standing is what the players, Statuses, Schemes and team that are in play give in a Possession.
-	Standing float32
+// The worths here are rough guesses for bots, in points, at what a coach has besides the score and the court.
+
+// StandingWorth returns what the players, Schemes and team that a seat has in play give by their abilities in a Possession.
+func (b *Board) StandingWorth(r *rules.Ruleset, seat int) float32 {
+	team, lineup := &b.Teams[seat], b.lineup(r, uint8(seat))
+	worth := lineup.Worth + r.Book.Offenses[team.Offense].Worth + r.Book.Defenses[team.Defense].Worth
+	for _, player := range &team.Players {
+		worth += lineup.PlayerWorth[player.Place]
+	}
+	return worth
 }
 
-// Holdings returns those of a seat.
-func (b *Board) Holdings(r *rules.Ruleset, seat int) (h Holdings) {
-	team, lineup := &b.Teams[seat], b.lineup(r, uint8(seat))
-	h.Standing = lineup.Worth + r.Book.Offenses[team.Offense].Worth + r.Book.Defenses[team.Defense].Worth
-	for slot, player := range &team.Players {
-		h.Standing += r.Book.Players[lineup.Players[player.Place]].Worth
-		h.Form += block.StatusSpan * r.Book.WorthOf(b.Statuses(seat, slot)&^uint32(rules.Beaten))
-	}
-	for _, entry := range &b.ongoing[seat].Running {
+// RunningWorth returns that of the modifiers and triggers that a seat has started.
+func (b *Board) RunningWorth(r *rules.Ruleset, seat int) (worth float32) {
+	for _, entry := range b.ongoing[seat].started() {
 		if entry.Ability != 0 {
-			h.Running += r.Book.Abilities[entry.Ability].WorthFor(int(entry.Left))
+			worth += r.Book.Abilities[entry.Ability].WorthFor(int(entry.Left))
 		}
 	}
-	return h
+	return worth
+}
+
+// FormWorth returns that of the Statuses of a seat's players, but for Beaten.
+func (b *Board) FormWorth(r *rules.Ruleset, seat int) (worth float32) {
+	for slot := range rules.OnCourt {
+		worth += block.StatusSpan * r.Book.WorthOf(b.Statuses(seat, slot)&^uint32(rules.Beaten))
+	}
+	return worth
 }
 
 // Gains is how a forecast Action changes what the mover has, against the rival, apart from its odds and the court.
@@ -36,7 +41,7 @@ type Gains struct {
 	Cards [2]int
 	// Seconds counts those that the offense gains, besides the one that an Action takes.
 	Seconds int
-	// Form and Running are as in Holdings. Running counts a reaction that is laid, too.
+	// Form and Running are as in FormWorth and RunningWorth. Running counts a reaction that is laid, too.
 	Form, Running float32
 }
 
@@ -49,10 +54,10 @@ func (f *Forecast) Gains(v *View, action *rules.Action) (gains Gains) {
 	for side, sign := range [2]float32{1, -1} {
 		seat := v.Seat ^ side
 		gains.Cards[side] = int(g.Teams[seat].HandSize) - int(v.Teams[seat].HandSize)
-		if g.ongoing[seat] != v.ongoing[seat] || g.play.statusChanged {
-			before, after := v.Holdings(g.Rules, seat), g.Holdings(g.Rules, seat)
-			gains.Form, gains.Running = gains.Form+sign*(after.Form-before.Form), gains.Running+sign*(after.Running-before.Running)
+		if g.play.statusChanged {
+			gains.Form += sign * (g.FormWorth(g.Rules, seat) - v.FormWorth(g.Rules, seat))
 		}
+		gains.Running += sign * (g.RunningWorth(g.Rules, seat) - v.RunningWorth(g.Rules, seat))
 	}
 	gains.Cards[0] += one(!card.Fundamental)
 	if gains.Seconds = int(g.play.secondsGained); card.IsReaction() {

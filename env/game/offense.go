@@ -47,6 +47,9 @@ func (g *Game) attack(card *rules.Card, action *rules.Action) outcome {
 	if g.play.attacking = true; g.Rules.Book.Used {
 		g.countAction()
 	}
+	if g.ReadDown {
+		g.emit(Event{Kind: EventReveal, Seat: g.defending(), Card: g.Read, Mode: g.ReadMode})
+	}
 	if !card.IsFree() {
 		g.spendSecond()
 	}
@@ -83,7 +86,6 @@ func (g *Game) revealRead() {
 		return
 	}
 	read, card, aims := g.Rules.Cards[g.Read].Mode(g.ReadMode), g.play.card, g.play.aims
-	g.emit(Event{Kind: EventReveal, Seat: g.defending(), Card: g.Read, Mode: g.ReadMode})
 	g.discard(g.defending(), g.Read)
 	g.takeBackRead()
 	g.play.card, g.play.seat, g.play.aims = read, g.defending(), noAims

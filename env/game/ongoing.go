@@ -23,6 +23,14 @@ type ongoing struct {
 	Free  uint8
 }
 
+// started returns Running, or nothing if that is empty, as it mostly is.
+func (o *ongoing) started() []running {
+	if o.Running == ([maxRunning]running{}) {
+		return nil
+	}
+	return o.Running[:]
+}
+
 // running is an ability that has been started. Left counts down its span, and Spent its uses.
 type running struct {
 	Ability     uint16
@@ -67,7 +75,7 @@ func (g *Game) start(a *block.Ability, seat uint8, player people) {
 // eachRunning visits both coaches' running abilities, and ends those for which it returns true.
 func (g *Game) eachRunning(ends func(entry *running, a *block.Ability) bool) {
 	for seat := range g.ongoing {
-		list := &g.ongoing[seat].Running
+		list := g.ongoing[seat].started()
 		for i := range list {
 			if entry := &list[i]; entry.Ability != 0 && ends(entry, g.Rules.Book.Abilities[entry.Ability]) {
 				*entry = running{}
@@ -115,7 +123,7 @@ func (b *Board) lineup(r *rules.Ruleset, seat uint8) *block.Lineup {
 // tidy ends a Step. Only the defense may be left to act on an empty clock, whatever effects have taken off it.
 func (g *Game) tidy() {
 	for seat := range g.ongoing {
-		list, kept := &g.ongoing[seat].Running, 0
+		list, kept := g.ongoing[seat].started(), 0
 		for i, entry := range list {
 			if entry.Ability != 0 {
 				list[i], list[kept] = running{}, entry

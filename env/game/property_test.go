@@ -35,8 +35,8 @@ func playRandomly(t *testing.T, r *rules.Ruleset, seed uint64, visit func(g *gam
 
 // ledger follows the cards through the events alone.
 type ledger struct {
-	seen                int
-	deck, hand, discard [2][rules.MaxCards]int
+	seen                      int
+	deck, hand, discard, laid [2][rules.MaxCards]int
 }
 
 func (l *ledger) check(t *testing.T, g *game.Game) {
@@ -51,6 +51,19 @@ func (l *ledger) check(t *testing.T, g *game.Game) {
 				hand[e.Card]--
 				discard[e.Card]++
 			}
+		case game.EventLay:
+			hand[e.Card]--
+			l.laid[e.Seat][e.Card]++
+		case game.EventTakeBack:
+			hand[e.Card]++
+			l.laid[e.Seat][e.Card]--
+		case game.EventReact:
+			discard[e.Card]++
+			l.laid[e.Seat][e.Card]--
+		case game.EventCardMoves:
+			piles := [...]*[rules.MaxCards]int{deck, hand, discard}
+			piles[e.Value][e.Card]--
+			piles[e.Other][e.Card]++
 		case game.EventReshuffle, game.EventRedraw:
 			pile := discard
 			if e.Kind == game.EventRedraw {
@@ -67,7 +80,7 @@ func (l *ledger) check(t *testing.T, g *game.Game) {
 		for card := range g.Rules.Cards {
 			left := int(g.Rules.Teams[seat].Deck[card]) + l.deck[seat][card]
 			deckSize += left
-			if left < 0 || l.hand[seat][card] != int(g.Hands[seat][card]) || l.discard[seat][card] != int(team.Discard[card]) {
+			if laid := g.Reactions[seat].Card; left < 0 || (l.laid[seat][card] == 1) != (laid != 0 && int(laid) == card) || l.hand[seat][card] != int(g.Hands[seat][card]) || l.discard[seat][card] != int(team.Discard[card]) {
 				t.Errorf("seat %d: the events do not account for %s", seat, g.Rules.Cards[card].Name)
 			}
 		}
@@ -189,6 +202,9 @@ func (c *oddsCheck) shotWorth() float64 {
 		g, dice := c.view.Deal(0), &scriptedDice{faces: map[string][]string{"no_foul": {noFoulFace}}}
 		g.Dice, g.ReadDown = dice, false
 		must(c.T, g.Step(action(c.T, g.Rules, "Shoot")))
+		if g.FreeThrows > 0 {
+			must(c.T, g.Step(g.Rules.First[rules.Done]))
+		}
 		for _, roll := range dice.rolls {
 			points += roll.Chance() * float64(roll.Points)
 		}

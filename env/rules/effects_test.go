@@ -10,13 +10,14 @@ import (
 func TestEveryEffectHasItsFormTextAndProfile(t *testing.T) {
 	words := map[string]bool{}
 	for kind, entry := range effects {
-		if entry.word == "" || words[entry.word] || (entry.text == "") == (entry.wording == nil) || entry.profile == nil {
+		ownText := kind <= int(Foul) // Bookkeeping takes its text and its worth from its Step.
+		if entry.word == "" || words[entry.word] || ownText && ((entry.text == "") == (entry.wording == nil) || entry.profile == nil) {
 			t.Fatalf("effect %d (%q) needs a word of its own, a text or a wording, and a profile", kind, entry.word)
 		}
 		words[entry.word] = true
 		card := Card{Effects: []Effect{{Kind: EffectKind(kind), Statuses: Tired, Strength: 1}}}
-		if text := card.Text(); strings.ContainsAny(text, "{}") || card.Profile() == (Profile{}) {
-			t.Errorf("%s reads %q, and tells a bot %+v", entry.word, text, card.Profile())
+		if text := card.Text; ownText && (strings.ContainsAny(text(), "{}") || card.Profile() == (Profile{})) {
+			t.Errorf("%s reads %q, and tells a bot %+v", entry.word, text(), card.Profile())
 		}
 		if !strings.Contains(readFile(t, "../../docs/rulesets.md"), "| `"+entry.word+"` |") {
 			t.Errorf("docs/rulesets.md lacks %s", entry.word)

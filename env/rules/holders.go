@@ -77,7 +77,7 @@ func (c compiler) lineUp(team *Team, form holderForm) (err error) {
 	lineup.Add(&lineup.Holder, block.OfTeam, 0)
 	for place, player := range team.Roster {
 		index := c.players[suggest.Fold(player.Name)]
-		lineup.Players = append(lineup.Players, index)
+		lineup.Players, lineup.PlayerWorth = append(lineup.Players, index), append(lineup.PlayerWorth, book.Players[index].Worth)
 		lineup.Add(&book.Players[index], block.OfPlayer, place)
 	}
 	for i := range MaxSchemes {

@@ -87,7 +87,7 @@ func (c compiler) openPlay(s scope, card *Card, script *block.Script, form *mode
 	if keys := yamlfile.Pairs(form.whenForm).Names(); len(keys) > 0 {
 		return c.doc.Errorf(s.at(keys[0]).keyPath, "only a reaction has this; add when, or to say when the card may be played use needs")
 	}
-	ended := Effect{Kind: Clear}
+	ended, endedAt := Effect{Kind: Clear}, s
 	for i := range form.Effects {
 		place := s.at("effects", strconv.Itoa(i))
 		effect, err := c.effect(place, &form.Effects[i])
@@ -99,9 +99,9 @@ func (c compiler) openPlay(s scope, card *Card, script *block.Script, form *mode
 			case rule.defensive != card.Defensive:
 				return c.doc.Errorf(place.keyPath, "%s mixes offense and defense in one Action; split it into two cards, or two modes", rule.word)
 			case effects[ended.Kind].last && (ended.Step == nil || ended.Step.If == nil):
-				return c.doc.Errorf(place.keyPath, "%s ends the Action; put it last, or before nothing but bookkeeping", ended.Kind.Word())
+				return c.doc.Errorf(endedAt.keyPath, "%s ends the Action; put it last, or before nothing but bookkeeping", ended.Kind.Word())
 			}
-			ended = effect
+			ended, endedAt = effect, place
 		}
 		card.Screens = card.Screens || effect.Kind == Screen && screensTheBall(effect.Step)
 		card.Effects = append(card.Effects, effect)

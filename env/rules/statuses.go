@@ -84,7 +84,7 @@ func (r *Ruleset) StatusNames() []string {
 func (c compiler) statusSet(keyPath []string, written *yamlfile.List[string]) (set uint32, names []string, err error) {
 	all := c.rules.StatusNames()
 	for i, name := range *written {
-		bit, err := lookUp("Status", name, all)
+		bit, err := lookUp("Status", name, append(AllStatuses().Words(), all[block.BuiltInStatuses:]...))
 		if err != nil {
 			return 0, nil, c.doc.Errorf(under(keyPath, strconv.Itoa(i)), "%v", err)
 		}

@@ -103,8 +103,9 @@ const (
 // Lineup is what one team brings.
 type Lineup struct {
 	Holder
-	// Players holds each roster player's place in Book.Players.
+	// Players holds each roster player's place in Book.Players, and PlayerWorth that one's Worth.
 	Players             []int
+	PlayerWorth         []float32
 	Modifiers, Triggers []Standing
 	// Counted holds the Standing ability of each Counter.
 	Counted []Standing

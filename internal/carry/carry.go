@@ -104,7 +104,7 @@ func (m Move) withModels(known []int) []int {
 	actions := slices.Clone(known)
 	for i := range actions {
 		if action := &m.to.rules.Actions[i]; actions[i] < 0 && action.Kind == rules.Play {
-			actions[i] = mostAlike(played(m.to.rules, action), action.Target, m.from.rules)
+			actions[i] = mostAlike(m.to.rules.Played(action), action.Target, m.from.rules)
 		}
 	}
 	return actions
@@ -118,7 +118,7 @@ func mostAlike(card *rules.Card, target uint8, old *rules.Ruleset) int {
 		if action.Kind != rules.Play || action.Target != target {
 			continue
 		}
-		other, shared := played(old, action), 0
+		other, shared := old.Played(action), 0
 		for shared < min(len(card.Effects), len(other.Effects)) && card.Effects[shared].Kind == other.Effects[shared].Kind &&
 			card.Effects[shared].Guess == other.Effects[shared].Guess {
 			shared++
@@ -129,5 +129,3 @@ func mostAlike(card *rules.Card, target uint8, old *rules.Ruleset) int {
 	}
 	return best
 }
-
-func played(r *rules.Ruleset, action *rules.Action) *rules.Card { return &r.Cards[action.Card] }

@@ -28,7 +28,7 @@ func cardItems(r *rules.Ruleset) []item {
 	plays := make([][]any, len(r.Cards))
 	for i := range r.Actions {
 		if action := &r.Actions[i]; action.Kind == rules.Play {
-			mode := played(r, action)
+			mode := r.Played(action)
 			plays[action.Card] = append(plays[action.Card], mode.Defensive, mode.Target, mode.Effects)
 		}
 	}

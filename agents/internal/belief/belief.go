@@ -17,13 +17,14 @@ func Deal(v *game.View, seed uint64, turn *env.Turn, coach func(*env.Turn) (int,
 	}
 	g.ViewInto(rival, &turn.View)
 	turn.View.Phase, turn.View.Mover, turn.View.ReadDown, turn.View.Read = game.PhaseDefense, uint8(rival), false, game.NoCard
-	turn.Legal = slices.DeleteFunc(turn.View.Legal(turn.Legal[:0]), func(action int) bool { return !r.Cards[r.Actions[action].Card].FaceDown })
+	turn.View.ReadMode = 0
+	turn.Legal = slices.DeleteFunc(turn.View.Legal(turn.Legal[:0]), func(action int) bool { return !r.Played(&r.Actions[action]).FaceDown })
 	if len(turn.Legal) == 0 {
 		return g, nil
 	}
 	action, err := coach(turn)
 	if err == nil && slices.Contains(turn.Legal, action) {
-		g.Read = r.Actions[action].Card
+		g.Read, g.ReadMode = r.Actions[action].Card, r.Actions[action].Mode()
 	}
 	return g, err
 }

@@ -26,6 +26,8 @@ const featureBound = 4
 type Encoder struct {
 	rules     *rules.Ruleset
 	firstCard int
+	// plainSize counts the features that every ruleset has.
+	plainSize int
 	features  []Feature
 	scout     *game.Scout
 	places    [256]placeFeatures
@@ -87,6 +89,8 @@ func NewEncoder(r *rules.Ruleset) *Encoder {
 	for place := range r.RosterSize() {
 		e.features = append(e.features, Feature{fmt.Sprintf("fielded[%d]", place+1), "1 if that place of the viewer's roster is on court"})
 	}
+	e.plainSize = len(e.features)
+	e.features = append(e.features, e.designedFeatures()...)
 	return e
 }
 
@@ -134,6 +138,9 @@ func (e *Encoder) offCourt(v *game.View, clock *clockFeatures, rest []float32) {
 	*clock = clockFeatures{}
 	clear(rest)
 	e.clock(v, clock)
+	if extra := len(e.features) - e.plainSize; extra > 0 {
+		e.designed(v, rest[len(rest)-extra:])
+	}
 	rest = e.schemes(v, rest)
 	rest = putHalves(rest, v.Hand[e.firstCard:len(e.rules.Cards)])
 	rest = putHalves(rest, v.Teams[1-v.Seat].Discard[e.firstCard:len(e.rules.Cards)])

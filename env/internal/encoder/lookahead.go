@@ -25,7 +25,10 @@ func init() {
 // lookahead makes version 1. It takes the clock and the places from version 0.
 type lookahead struct {
 	*Encoder
+	// cards follows the ruleset's actions, and tallies and books its cards.
 	cards   []cardFeatures
+	books   [][3]float32
+	house   houseFeatures
 	tallies []tally
 	numbers numberFeatures
 	// idle holds each *scratch that is not in use.
@@ -47,8 +50,13 @@ func newLookahead(r *rules.Ruleset) *lookahead {
 	e := &lookahead{Encoder: NewEncoder(r)}
 	e.idle.New = func() any { return &scratch{forecast: e.scout.NewForecast()} }
 	for i := range r.Cards {
-		e.cards, e.tallies = append(e.cards, describeCard(&r.Cards[i])), append(e.tallies, tallyOf(&r.Cards[i]))
+		e.tallies, e.books = append(e.tallies, tallyOf(&r.Cards[i])), append(e.books, booksOf(&r.Cards[i]))
 	}
+	for i := range r.First[rules.CallBreak] {
+		e.cards = append(e.cards, describeCard(r.Played(&r.Actions[i])))
+	}
+	e.house = describeHouse(r)
+	subtract(&e.house, &standardHouse, 1)
 	e.numbers = numberFeatures{
 		ShotClock: float32(r.Core.ShotClock) / 16, HandSize: float32(r.Core.HandSize) / 16, Period: float32(r.Periods.Seconds) / 192,
 		BasketStop: flag(r.Switches.BasketIsDeadBall),
@@ -71,17 +79,28 @@ func describeCard(card *rules.Card) cardFeatures {
 	return f
 }
 
+// tallyOf takes, of a card's modes, the most of each count.
 func tallyOf(card *rules.Card) (t tally) {
-	p, attacks := card.Profile(), !card.Defensive
-	shoots, passes, runs, carries := p.Rolls[rules.GuessShot] > 0, p.Rolls[rules.GuessPass] > 0, p.Runs > 0, p.Carries > 0
-	for i, count := range [16]int{
-		index(attacks), index(shoots), index(passes && shoots), index(runs && shoots), index(carries && shoots), index(runs && passes),
-		index(carries), index(p.Beats > 0), max(0, p.Bonus) * index(attacks), index(!attacks),
-		p.Hinders[0], p.Hinders[1], p.Hinders[2], p.Punishes, index(p.Steals > 0), index(runs && !attacks),
-	} {
+	var most [16]int
+	for _, mode := range card.Ways() {
+		for i, count := range countsOf(&mode) {
+			most[i] = max(most[i], count)
+		}
+	}
+	for i, count := range most {
 		t[i/4] |= uint64(count) << (i % 4 * 16)
 	}
 	return t
+}
+
+func countsOf(card *rules.Card) [16]int {
+	p, attacks := card.Profile(), !card.Defensive
+	shoots, passes, runs, carries := p.Rolls[rules.GuessShot] > 0, p.Rolls[rules.GuessPass] > 0, p.Runs > 0, p.Carries > 0
+	return [16]int{
+		index(attacks), index(shoots), index(passes && shoots), index(runs && shoots), index(carries && shoots), index(runs && passes),
+		index(carries), index(p.Beats > 0), max(0, p.Bonus) * index(attacks), index(!attacks),
+		p.Hinders[0], p.Hinders[1], p.Hinders[2], p.Punishes, index(p.Steals > 0), index(runs && !attacks),
+	}
 }
 
 func (e *lookahead) observe(v *game.View, legal []int, obs, rows []float32) []float32 {
@@ -104,7 +123,10 @@ func (e *lookahead) observe(v *game.View, legal []int, obs, rows []float32) []fl
 		describeTeam(r, &v.Board, uint8(v.Seat^side), &f.Team[side])
 	}
 	e.hands(v, &f.Cards)
-	f.Rules = e.numbers
+	f.Rules, f.House, f.Waiting = e.numbers, e.house, halves[v.FreeThrows]
+	if r.Book.Used {
+		e.describeBooks(v, r, f)
+	}
 
 	first := len(rows)
 	rows = e.appendRows(rows, v, legal, &f.Next, forecast)
@@ -219,7 +241,7 @@ func (e *lookahead) hands(v *game.View, f *[2]cardTally) {
 			sums[0][i], sums[1][i] = sums[0][i]+held*counts, sums[1][i]+unseen*counts
 		}
 	}
-	for side, share := range [2]float32{1, float32(rival.HandSize) / float32(max(1, int(rival.HandSize)+int(rival.DeckSize)))} {
+	for side, share := range [2]float32{1, handShare(rival)} {
 		for i := range tallyScales {
 			values(&f[side])[i] = bounded(float32(uint16(sums[side][i/4]>>(i%4*16))) * share * tallyScales[i])
 		}

@@ -120,6 +120,36 @@ type stateFeatures struct {
 	Cards [2]cardTally `each:"own,rival"`
 	Rules numberFeatures
 	Best  bestFeatures
+	// The rest is 0 for the standard game's cards and numbers.
+	Books    [2]bookFeatures `each:"own,rival"`
+	Reaction float32         `doc:"4 x the guessed points of the viewer's face-down reaction"`
+	Waiting  float32         `doc:"Free Throws that wait for a Timeout / 2"`
+	House    houseFeatures
+}
+
+// bookFeatures tell of a coach's abilities and bookkeeping. Their points are guesses made from the ruleset.
+type bookFeatures struct {
+	Reacting  float32 `doc:"1 if a reaction lies face down"`
+	Running   float32 `doc:"4 x the points of the modifiers and triggers that have been started"`
+	Abilities float32 `doc:"4 x the points a Possession of the abilities in play"`
+	Statuses  float32 `doc:"4 x the points a Possession of the designer's Statuses on court"`
+	Cards     float32 `doc:"2 x the points of the bookkeeping in the hand; for the rival, the expected hand"`
+	Free      float32 `doc:"free cards in that hand / 2"`
+	Reactions float32 `doc:"reactions in that hand / 2"`
+}
+
+// houseFeatures are differences from the standard ruleset.
+type houseFeatures struct {
+	Contested    float32    `doc:"the number for a Contested shot at the rim / 4"`
+	Interception float32    `doc:"the faces on which a failed pass is stolen / 8"`
+	Rebound      float32    `doc:"the defense's bonus on rebounds / 4"`
+	Tiring       float32    `doc:"the stamina number of a Fast Break x the Tired penalty / 16"`
+	Rhythm       float32    `doc:"the Rhythm bonus / 2"`
+	Set          float32    `doc:"the strength of a Set defense / 2"`
+	Reads        [3]float32 `each:"shot,pass,move" doc:"the strongest Fundamental Read / 4"`
+	KeepsRead    float32    `doc:"1 if a Timeout leaves the Read"`
+	KeepsBreak   float32    `doc:"1 if only its clock ends a break"`
+	Rearranges   float32    `doc:"1 if a Timeout rearranges the teams"`
 }
 
 // cardFeatures come from the Profile of a card or a Fundamental.
@@ -156,4 +186,21 @@ type rowFeatures struct {
 	Gain           ratingFeatures
 	Scheme         schemeFeatures
 	Copies         float32 `doc:"its further copies in the hand / 2"`
+	// The rest is 0 for the standard game's cards.
+	Free     float32    `doc:"1 if the coach acts again after it"`
+	Lays     float32    `doc:"1 if it lays a reaction"`
+	Cards    [2]float32 `each:"own,rival" doc:"cards that it brings to that hand / 2"`
+	Seconds  float32    `doc:"seconds that it gives the offense / 2"`
+	Pressing float32    `doc:"on defense: 1 if that leaves the offense no Action, 1/2 if one"`
+	Form     float32    `doc:"4 x the guessed points of the Statuses that it gives and clears"`
+	Running  float32    `doc:"4 x the guessed points of what it starts or lays; for a Substitution or a Scheme, of the change in abilities"`
+	Risk     float32    `doc:"4 x the guessed points of what it does after a failed roll"`
+	Awarded  float32    `doc:"2 x the expected points of the Free Throws that it awards"`
+	Books    float32    `doc:"4 x the guessed points of all those, in sum"`
+	// These tell of the rival whom it picks.
+	RivalOnBall   float32 `doc:"1 if that player has the ball, or is next to it"`
+	RivalDistance float32 `doc:"that player's distance to the basket / 4"`
+	RivalThreat   float32 `doc:"that player's shot if attacking, else defense / 4"`
+	OpenRead      float32 `doc:"1 if it plays a Read face up"`
+	Rerolls       float32 `doc:"1 if it gives one of its rolls a re-roll"`
 }

@@ -26,10 +26,13 @@ func (e *lookahead) appendRows(rows []float32, v *game.View, legal []int, next *
 		row, rest = overlay[rowFeatures](rest)
 		action := &e.rules.Actions[index]
 		if action.Kind == rules.Play {
-			e.play(row, v, action, next, forecast)
+			e.play(row, v, index, next, forecast)
 			continue
 		}
-		row.Kind[kindColumns[action.Kind]] = 1
+		if row.Kind[kindColumns[action.Kind]] = 1; r.Book.Used {
+			row.Running = abilityGain(v, r, action)
+			row.Books = row.Running
+		}
 		switch action.Kind {
 		case rules.CallReset:
 			forecast.SetUp(v, seat, own.Offense, rival.Defense)
@@ -60,11 +63,14 @@ func (e *lookahead) appendRows(rows []float32, v *game.View, legal []int, next *
 	return rows
 }
 
-func (e *lookahead) play(row *rowFeatures, v *game.View, action *rules.Action, next *threatFeatures, forecast *game.Forecast) {
-	card := &e.rules.Cards[action.Card]
-	row.Card, row.Copies = e.cards[action.Card], halves[max(1, v.Hand[action.Card])-1]
+func (e *lookahead) play(row *rowFeatures, v *game.View, number int, next *threatFeatures, forecast *game.Forecast) {
+	action := &e.rules.Actions[number]
+	card := e.rules.Played(action)
+	row.Card, row.Copies = e.cards[number], halves[max(1, v.Hand[action.Card])-1]
 	if card.FaceDown { // Every Read leaves the next board as it is.
-		row.Threat = next.greatest()
+		if row.Threat = next.greatest(); card.Script != nil {
+			row.Books = bounded(4 * card.Script.Worth)
+		}
 		return
 	}
 	forecast.Play(v, action)
@@ -72,6 +78,9 @@ func (e *lookahead) play(row *rowFeatures, v *game.View, action *rules.Action, n
 	row.BadPass, row.BadMove, row.Foul, row.Steal = 4*odds.BadPass, 2*odds.BadMove, 2*min(odds.Foul, 1), 4*odds.Steal
 	if odds.Points > 0 {
 		row.Shot, row.Three, row.Covered = bounded(2*(odds.Shot-1)), flag(odds.Points >= 3), flag(odds.Covered)
+	}
+	if e.rules.Book.Used {
+		row.keepBooks(v, card, action, forecast)
 	}
 	if !forecast.GoesOn {
 		return

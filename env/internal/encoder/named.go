@@ -130,9 +130,10 @@ func (e *Encoder) hand(v *game.View, rows []float32) {
 	teams := &e.scout.Rules(v).Teams
 	for card := range kinds {
 		discard, rivalDiscard := v.Teams[own].Discard[card], v.Teams[rival].Discard[card]
+		laid := uint8(index(card != 0 && card == int(v.Reaction.Card)))
 		for row, copies := range [...]uint8{
-			v.Hand[card], teams[own].Deck[card] - v.Hand[card] - discard, discard,
-			teams[rival].Deck[card] - rivalDiscard, rivalDiscard, uint8(index(card == int(v.Read))),
+			v.Hand[card], teams[own].Deck[card] - v.Hand[card] - discard - laid, discard,
+			teams[rival].Deck[card] - rivalDiscard, rivalDiscard, uint8(index(card == int(v.Read))) | laid,
 		} {
 			rows[row*kinds+card] = float32(copies)
 		}

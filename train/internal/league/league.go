@@ -8,7 +8,6 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
-	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -22,18 +21,20 @@ var DecisionKinds = []string{"offense", "defense", "break_call", "dead_ball", "t
 
 // Game is a ppo.Game. Forced moves, which teach nothing, and a fixed opponent's are played inside.
 type Game struct {
-	rules    *rules.Ruleset
+	pool     *Pool
+	practice Practice
+	table    *Table
 	game     *game.Game
-	observer *env.Observer
-	drills   float32
-	// opponents is empty in self-play. Each agent is made when it is first drawn.
-	opponents []agents.Bot
-	agents    []agents.Agent
-	pairing   pairing
-	turn      agents.Turn
-	legal     []int
-	luck      luck
+	// agents holds one for each of the table's opponents, made when it is first drawn.
+	agents  []agents.Agent
+	pairing pairing
+	turn    agents.Turn
+	legal   []int
+	luck    luck
 }
+
+// Practice holds the shares of games in which Schemes are dealt: to all who learn, and to just one coach in self-play.
+type Practice struct{ Drills, Sparring float64 }
 
 // pairing is who plays whom in the running game.
 type pairing struct {
@@ -43,18 +44,45 @@ type pairing struct {
 	LearnerSeat   uint8
 	// Drill marks a game in which the learner keeps to Schemes drawn at random.
 	Drill bool
+	// Free has a bit for a seat that chooses its own Schemes all the same.
+	Free  uint8
+	Table uint16
 }
 
-// NewGame takes no opponents for self-play, and the share of games that are drills.
-func NewGame(r *rules.Ruleset, observer *env.Observer, opponents []agents.Bot, drills float64) *Game {
-	return &Game{rules: r, game: game.NewRecorded(r, 0), observer: observer, drills: float32(drills), opponents: opponents, agents: make([]agents.Agent, len(opponents))}
+func (p *pairing) stored() sealed.Fields {
+	return func(version byte) []any {
+		fields := []any{&p.OpponentSeed, &p.OpponentMoves, &p.Opponent, &p.LearnerSeat, &p.Drill}
+		if version > 0 {
+			fields = append(fields, &p.Free, &p.Table)
+		}
+		return fields
+	}
+}
+
+func (p *pairing) isDealt(seat uint8) bool { return p.Drill && p.Free>>seat&1 == 0 }
+
+// NewGame returns a game that draws its rulesets from a pool.
+func NewGame(pool *Pool, practice Practice) *Game {
+	return &Game{pool: pool, practice: practice, game: game.NewRecorded(rules.Standard(), 0)}
+}
+
+func (b *Game) sitAt(index uint16) error {
+	table, err := b.pool.Table(int(index))
+	if err == nil && table != b.table {
+		b.table, b.game.Rules, b.agents = table, table.Rules, make([]agents.Agent, len(table.Opponents))
+	}
+	return err
 }
 
 func (b *Game) Reset(seed uint64) error {
 	const tries = 100
+	index := b.pool.draw(seed)
+	if err := b.sitAt(index); err != nil {
+		return err
+	}
 	for try := range tries {
 		stream := rng.Stream(rng.Derive(seed, "pairing", try))
-		b.pair(&stream)
+		b.pair(&stream, index)
 		r, err := b.matchup()
 		if err != nil {
 			return err
@@ -71,25 +99,29 @@ func (b *Game) Reset(seed uint64) error {
 
 // pair draws the opponent, and whether the game is a drill. Without drills a coach settles on the first
 // Schemes that work, and never learns to play the others, or to play against them.
-func (b *Game) pair(stream *rng.Stream) {
+func (b *Game) pair(stream *rng.Stream, table uint16) {
 	b.pairing = pairing{
-		OpponentSeed: stream.Uint64(), Opponent: uint8(stream.IntN(len(b.opponents))), LearnerSeat: uint8(stream.IntN(2)),
-		Drill: stream.Float32() < b.drills,
+		OpponentSeed: stream.Uint64(), Opponent: uint8(stream.IntN(len(b.table.Opponents))), LearnerSeat: uint8(stream.IntN(2)),
+		Table: table,
+	}
+	draw, drills := stream.Float32(), float32(b.practice.Drills)
+	if b.pairing.Drill = draw < drills; !b.pairing.Drill && len(b.table.Opponents) == 0 && draw < drills+float32(b.practice.Sparring) {
+		b.pairing.Drill, b.pairing.Free = true, 1<<b.pairing.LearnerSeat
 	}
 }
 
 // matchup seats the opponent's team, if it has one.
 func (b *Game) matchup() (*rules.Ruleset, error) {
 	var teams [2]string
-	if len(b.opponents) > 0 {
-		teams[1-b.pairing.LearnerSeat] = b.opponents[b.pairing.Opponent].Team
+	if len(b.table.Opponents) > 0 {
+		teams[1-b.pairing.LearnerSeat] = b.table.Opponents[b.pairing.Opponent].Team
 	}
-	return b.rules.Bring(teams[0], teams[1])
+	return b.table.Rules.Bring(teams[0], teams[1])
 }
 
 func (b *Game) drawSchemes(stream *rng.Stream) {
 	for seat := range uint8(2) {
-		if brought, team := &b.game.Rules.Teams[seat], &b.game.Teams[seat]; b.pairing.Drill && b.learns(seat) {
+		if brought, team := &b.game.Rules.Teams[seat], &b.game.Teams[seat]; b.pairing.isDealt(seat) && b.learns(seat) {
 			team.Offense, team.Defense = drawBit(brought.Offenses, stream), drawBit(brought.Defenses, stream)
 		}
 	}
@@ -104,13 +136,13 @@ func drawBit(set uint16, stream *rng.Stream) uint8 {
 }
 
 func (b *Game) learns(seat uint8) bool {
-	return len(b.opponents) == 0 || seat == b.pairing.LearnerSeat
+	return len(b.table.Opponents) == 0 || seat == b.pairing.LearnerSeat
 }
 
 // listLegal finds the learner's choices.
 func (b *Game) listLegal() []int {
 	b.legal = b.game.Legal(b.legal[:0])
-	if b.pairing.Drill && b.game.Phase >= game.PhaseDeadBall {
+	if b.pairing.isDealt(b.game.Mover) && b.game.Phase >= game.PhaseDeadBall {
 		b.legal = slices.DeleteFunc(b.legal, func(action int) bool {
 			kind := b.game.Rules.Actions[action].Kind
 			return kind == rules.SetOffense || kind == rules.SetDefense
@@ -140,7 +172,7 @@ func (b *Game) advance() error {
 func (b *Game) playOpponent() error {
 	which := b.pairing.Opponent
 	if b.agents[which] == nil {
-		b.agents[which] = b.opponents[which].New()
+		b.agents[which] = b.table.Opponents[which].New()
 	}
 	b.turn.Prepare(b.game, b.pairing.OpponentSeed, int(b.pairing.OpponentMoves))
 	b.pairing.OpponentMoves++
@@ -149,7 +181,7 @@ func (b *Game) playOpponent() error {
 		err = b.game.Step(action)
 	}
 	if err != nil {
-		return fmt.Errorf("opponent %s: %w", b.opponents[which].Name, err)
+		return fmt.Errorf("opponent %s: %w", b.table.Opponents[which].Name, err)
 	}
 	return nil
 }
@@ -157,7 +189,7 @@ func (b *Game) playOpponent() error {
 func (b *Game) Turn(obs []float32, legal []int, rows []float32) ppo.Turn {
 	if obs != nil {
 		b.game.ViewInto(int(b.game.Mover), &b.turn.View)
-		rows = b.observer.Observe(&b.turn.View, b.legal, obs, rows)
+		rows = b.table.Observer.Observe(&b.turn.View, b.legal, obs, rows)
 	}
 	return ppo.Turn{Seat: int(b.game.Mover), Kind: int(b.game.Phase), Legal: append(legal, b.legal...), Rows: rows}
 }
@@ -171,16 +203,20 @@ func (b *Game) Step(action int) (payoff ppo.Payoff, err error) {
 	return ppo.Payoff{Rewards: b.luck.takeFrom(mark.Rewards(b.game)), Over: b.game.Over()}, err
 }
 
-var gameFormat = sealed.Format{Kind: "training game", Version: 0}
+var gameFormat = sealed.Format{Kind: "training game", Version: 1}
 
-func (b *Game) Save() []byte { return gameFormat.Seal(&b.pairing, b.game.Save()) }
+func (b *Game) Save() []byte { return gameFormat.Seal(b.pairing.stored(), b.game.Save()) }
 
 func (b *Game) Restore(saved []byte) error {
-	state, err := gameFormat.Open(saved, &b.pairing)
+	b.pairing = pairing{}
+	state, err := gameFormat.Open(saved, b.pairing.stored())
+	if err == nil {
+		err = b.sitAt(b.pairing.Table)
+	}
 	if err == nil {
 		err = b.game.Restore(state)
 	}
-	if err == nil && (b.game.Over() || int(b.pairing.Opponent) >= max(1, len(b.opponents))) {
+	if err == nil && (b.game.Over() || int(b.pairing.Opponent) >= max(1, len(b.table.Opponents))) {
 		err = badinput.Errorf("one of its games cannot go on")
 	}
 	b.listLegal()

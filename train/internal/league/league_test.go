@@ -14,7 +14,7 @@ func TestEachOpponentCoachesItsOwnTeam(t *testing.T) {
 	}
 	opponents := []agents.Bot{agents.Random(), agents.Random()}
 	opponents[0].Team, opponents[1].Team = r.AllTeams[1].Name, r.AllTeams[2].Name
-	g, seen := NewGame(r, nil, opponents, 0.5), map[[2]string]bool{}
+	g, seen := NewGame(poolOf(Table{Rules: r, Opponents: opponents}), Practice{Drills: 0.5}), map[[2]string]bool{}
 	for seed := range uint64(100) {
 		if err := g.Reset(seed); err != nil {
 			t.Fatal(err)
@@ -27,4 +27,8 @@ func TestEachOpponentCoachesItsOwnTeam(t *testing.T) {
 	if len(seen) != 6 {
 		t.Errorf("only %v were played", seen)
 	}
+}
+
+func poolOf(table Table) *Pool {
+	return NewPool([]*rules.Ruleset{table.Rules}, 0, 0, func(*rules.Ruleset) (*Table, error) { return &table, nil })
 }

@@ -32,6 +32,7 @@ func (l *luck) start() {
 
 // Roll leaves every roll to the game's own dice.
 func (l *luck) Roll(roll game.Roll) int {
+	roll.Reroll = game.NoReroll // Each throw is weighed by itself.
 	face, surprise := l.game.Face(0, roll), -float32(roll.Chance())
 	switch {
 	case roll.Need == 0: // The first roll of a scramble: each face moves the odds by one in twenty, while they are open.

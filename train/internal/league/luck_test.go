@@ -15,7 +15,7 @@ import (
 func randomRewards(t *testing.T, watched bool) (points []float64) {
 	r := rules.Standard()
 	observer, _ := env.NewObserver(r, 0)
-	g, stream := NewGame(r, observer, nil, 0), rng.Stream(1)
+	g, stream := NewGame(poolOf(Table{Rules: r, Observer: observer}), Practice{}), rng.Stream(1)
 	if watched {
 		g.WatchAllDice()
 	}
