@@ -8,8 +8,15 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
-func BenchmarkRandomPlay(b *testing.B) {
-	e, _ := env.New(rules.Standard(), env.Options{})
+func BenchmarkRandomPlay(b *testing.B) { playRandomly(b, rules.Standard()) }
+
+func BenchmarkRandomLeague(b *testing.B) {
+	league, _ := rules.Load("league")
+	playRandomly(b, league)
+}
+
+func playRandomly(b *testing.B, r *rules.Ruleset) {
+	e, _ := env.New(r, env.Options{})
 	stream := rng.Stream(1)
 	step, _ := e.Reset(1)
 	b.ReportAllocs()
