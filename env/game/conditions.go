@@ -117,13 +117,15 @@ func (m *moment) people(who block.Who) people {
 	return everyone
 }
 
-// concerns reports whether a roll or an event is one that an ability is about, and its condition holds.
-func (m *moment) concerns(a *block.Ability) bool {
+func (m *moment) concerns(a *block.Ability) bool { return m.involves(a) && m.holds(a.If) }
+
+// involves reports whether the actor is one whom an ability is about.
+func (m *moment) involves(a *block.Ability) bool {
 	by := a.By
 	if by.Chosen() {
 		by = block.ThisPlayer // The choice was kept when the ability started.
 	}
-	return m.people(by)&m.actor != 0 && (by != block.Opponent || m.facing&m.self != 0) && m.holds(a.If)
+	return m.people(by)&m.actor != 0 && (by != block.Opponent || m.facing&m.self != 0)
 }
 
 // holds judges a condition. A nil one holds.

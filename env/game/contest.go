@@ -12,20 +12,20 @@ const mostPoints = 8
 type boost struct {
 	bonus, points int
 	// again holds the modifier that would re-roll a failure, and the one that would re-roll a success.
-	again [2]*active
+	again [2]active
 }
 
 // reroll lets two re-rolls that work against each other cancel.
 func (b *boost) reroll() Reroll {
-	return [...]Reroll{NoReroll, RerollFailure, RerollSuccess, NoReroll}[one(b.again[0] != nil)+2*one(b.again[1] != nil)]
+	return [...]Reroll{NoReroll, RerollFailure, RerollSuccess, NoReroll}[one(b.again[0].ability != nil)+2*one(b.again[1].ability != nil)]
 }
 
 // add counts a modifier in. The sign is -1 for one on the roll that the thrower must beat.
 func (b *boost) add(x *active, thrower uint8, sign int) {
 	a := x.ability
 	b.bonus, b.points = b.bonus+sign*a.Bonus, b.points+a.Points
-	if kept := &b.again[(x.seat^thrower)&1]; a.Reroll && (*kept == nil || a.Uses == 0) {
-		*kept = x
+	if kept := &b.again[(x.seat^thrower)&1]; a.Reroll && (kept.ability == nil || a.Uses == 0) {
+		*kept = *x
 	}
 }
 
@@ -35,9 +35,11 @@ type contest struct {
 	parties
 	bonus, points int
 	reroll        Reroll
-	// rerollBy has no ability if the effect itself gives the re-roll.
-	rerollBy active
+	rerollBy      active
 }
+
+// ownReroll stands for the re-roll that an effect itself gives.
+var ownReroll = block.Ability{Reroll: true}
 
 // open fires the triggers that wait for a roll of the actor's, and adds up its modifiers. The effect may be nil.
 func (g *Game) open(c *contest, e *rules.Effect) {
@@ -73,11 +75,11 @@ func (g *Game) modify(c *contest, e *rules.Effect) {
 	}
 	if e != nil && e.Step != nil {
 		if total.points += e.Step.Points; e.Step.Reroll {
-			total.again[0] = new(active)
+			total.again[0] = active{ability: &ownReroll}
 		}
 	}
 	if c.bonus, c.points, c.reroll = total.bonus, total.points, total.reroll(); c.reroll != NoReroll {
-		c.rerollBy = *total.again[one(c.reroll == RerollSuccess)]
+		c.rerollBy = total.again[one(c.reroll == RerollSuccess)]
 	}
 }
 
@@ -89,7 +91,7 @@ func (g *Game) try(c *contest, roll Roll, need int) throw {
 		return t
 	}
 	event := Event{Kind: EventReroll, Seat: roll.Seat}
-	if a := c.rerollBy.ability; a != nil {
+	if a := c.rerollBy.ability; a != &ownReroll {
 		if event.Seat, event.Ability = c.rerollBy.seat, a.Index; a.Bonus == 0 && a.Points == 0 {
 			g.use(&c.rerollBy)
 		}

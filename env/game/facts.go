@@ -59,6 +59,8 @@ type survey struct {
 	passed        guard
 	met, driveEnd hex.Hex
 	driveGuard    mark
+	// dribbleEnds is filled on a break.
+	dribbleEnds [hex.Directions]hex.Hex
 }
 
 // Facts fills in the facts of a View's board. They are the same for both seats.
@@ -179,6 +181,7 @@ func (s *Scout) dribbles(b *Board, w *survey, f *Facts, shots *shotTable) {
 		run := b.attackerRun(w.rules, b.Ball)
 		for direction := range f.Dribble {
 			end := b.straightRun(hex.Direction(direction), run, w.taken)
+			w.dribbleEnds[direction] = end
 			f.Dribble[direction] = shots.worth(s.spots[end], w.court[s.spots[end].cell]) * float32(one(end != from))
 		}
 		return

@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -15,13 +16,19 @@ type adjuster struct {
 	modifiers []active
 	// rollers holds, for each kind of roll, the players whose rolls some modifier may change.
 	rollers [block.LooseBall]people
+	// bands has a bit for each distance from which they may change a shot.
+	bands uint8
 }
 
-func (a *adjuster) prepare(s *Scout, r *rules.Ruleset, b *Board, on uint64, room []active) {
+// prepare notes whom and where the modifiers may concern, but for those that the board alone rules out.
+func (a *adjuster) prepare(s *Scout, r *rules.Ruleset, b *Board) {
 	a.set(b, r)
-	a.scout, a.modifiers = s, b.appendActive(room, r, false, on)
+	a.scout = s
 	for i := range a.modifiers {
 		x, whose := &a.modifiers[i], everyone
+		if a.owner = x.seat; !a.mayHold(x.ability.If) {
+			continue
+		}
 		switch by := x.ability.By; {
 		case by == block.ThisPlayer || by.Chosen():
 			whose = x.self
@@ -30,10 +37,24 @@ func (a *adjuster) prepare(s *Scout, r *rules.Ruleset, b *Board, on uint64, room
 		case by == block.Rivals || by == block.Opponent:
 			whose = teamOf(x.seat ^ 1)
 		}
-		for rolls := x.ability.On & on; rolls != 0; rolls &= rolls - 1 {
+		for rolls := x.ability.On & (1<<len(a.rollers) - 1); rolls != 0; rolls &= rolls - 1 {
 			a.rollers[bits.TrailingZeros64(rolls)] |= whose
 		}
+		if x.ability.On&block.Shot.Bits() != 0 && whose&teamOf(b.Possession) != 0 {
+			a.bands |= x.ability.Bands
+		}
 	}
+}
+
+func (a *adjuster) mayHold(c *block.Condition) bool {
+	for i := 0; c != nil && i < len(c.Tests); i++ {
+		if t := &c.Tests[i]; !t.Measure.OfPlayer() && t.Measure != block.PassLength {
+			if value := a.measure(t); value < t.Min || value > t.Max {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // sum adds the modifiers of one roll to a total.
@@ -44,7 +65,10 @@ func (a *adjuster) sum(total *boost, roll block.Roll, of parties, thrower uint8,
 	a.parties = of
 	for i := range a.modifiers {
 		x := &a.modifiers[i]
-		if a.owner, a.self = x.seat, x.self; x.ability.On>>roll&1 != 0 && a.concerns(x.ability) {
+		if a.owner, a.self = x.seat, x.self; x.ability.On>>roll&1 == 0 {
+			continue
+		}
+		if x.ability.Bands>>shotBand(a.at)&1 != 0 && a.involves(x.ability) && (x.ability.OnlyBands || a.holds(x.ability.If)) {
 			total.add(x, thrower, sign)
 		}
 	}
@@ -72,7 +96,8 @@ func (s *Scout) freeThrow(r *rules.Ruleset, b *Board, slot uint8) float32 {
 	}
 	var a adjuster
 	var room [fewActive]active
-	a.prepare(s, r, b, block.FreeThrow.Bits(), room[:0])
+	a.modifiers = b.appendActive(room[:0], r, false, block.FreeThrow.Bits())
+	a.prepare(s, r, b)
 	return a.freeThrow(slot)
 }
 
@@ -83,7 +108,7 @@ func (a *adjuster) shot(worth *float32, slot uint8, at hex.Hex, marked mark, bon
 	of := a.against(slot, by)
 	a.ball, a.at, a.guard, a.guardKnown = slot, at, by, true
 	a.sum(&total, block.Shot, of, a.Possession, 1)
-	if total == (boost{}) && read == 0 && (by == 0 || a.rollers[block.FreeThrow]&of.actor == 0) {
+	if total.bonus == 0 && total.points == 0 && total.reroll() == NoReroll && read == 0 && (by == 0 || a.rollers[block.FreeThrow]&of.actor == 0) {
 		return
 	}
 	r, band := a.rules, shotBand(at)
@@ -103,7 +128,10 @@ func (s *Scout) adjust(b *Board, w *survey, f *Facts) {
 	var a adjuster
 	var room [fewActive]active
 	r := w.rules
-	a.prepare(s, r, b, (1<<block.LooseBall-1)&^block.Fake.Bits(), room[:0])
+	if a.modifiers = b.appendActive(room[:0], r, false, r.Book.Rolls); len(a.modifiers) == 0 && b.openRead == (hindrance{}) {
+		return
+	}
+	a.prepare(s, r, b)
 	read, attackers := &b.openRead, teamOf(b.Possession)
 	if a.rollers[block.Pass]&person(b.Possession, b.Ball) != 0 || read.on(rules.GuessPass) != 0 {
 		a.passes(w, f)
@@ -111,7 +139,7 @@ func (s *Scout) adjust(b *Board, w *survey, f *Facts) {
 	if (a.rollers[block.Drive]|a.rollers[block.Screen])&attackers != 0 || read.on(rules.GuessMove) != 0 {
 		a.moves(w, f)
 	}
-	for slot := range uint8(rules.OnCourt) {
+	for slot := uint8(0); slot < rules.OnCourt && a.rollers[block.Steal] != 0; slot++ {
 		if a.rollers[block.Steal]&person(b.defending(), slot) != 0 && b.defendersWithin(b.holder().Hex).upTo(1)&^b.beaten()>>slot&1 != 0 {
 			_, holder := b.attacker(r, b.Ball)
 			f.Steal[slot] = a.chance(block.Steal, b.challenging(slot), func(bonus int) int { return stealNeed(r, holder, b.defenseOf(r, slot)+bonus) })
@@ -164,30 +192,47 @@ func (a *adjuster) moves(w *survey, f *Facts) {
 }
 
 func (a *adjuster) shots(w *survey, f *Facts, shooters people) {
-	spots, rhythm := &a.scout.spots, a.rhythmBonus(a.rules)
-	for slot := range uint8(rules.OnCourt) {
-		if shooters&person(a.Possession, slot) == 0 {
-			continue
-		}
+	spots, rhythm, read := &a.scout.spots, a.rhythmBonus(a.rules), a.openRead.on(rules.GuessShot)
+	changed := a.bands | -uint8(one(read != 0 || a.rollers[block.FreeThrow] != 0))
+	for shooters &= teamOf(a.Possession); shooters != 0; shooters &= shooters - 1 {
+		_, slot := shooters.who()
 		player, known := &a.attackers().Players[slot], &f.Attackers[slot]
 		at, covered := spots[player.Hex], one(known.Covered)
-		a.shot(&known.Shot, slot, player.Hex, w.court[at.cell], rhythm-covered*w.set, covered*a.openRead.on(rules.GuessShot))
+		if changed>>at.band&1 != 0 {
+			a.shot(&known.Shot, slot, player.Hex, w.court[at.cell], rhythm-covered*w.set, covered*read)
+		}
 		if slot != a.Ball {
-			end := at.clearRuns[w.attackers.player(player).clearRuns[one(a.OnBreak)]&longestRun]
-			a.shot(&known.CutShot, slot, end, w.court[spots[end].cell], 0, 0)
+			if end := at.clearRuns[w.attackers.player(player).clearRuns[one(a.OnBreak)]&longestRun]; changed>>spots[end].band&1 != 0 {
+				a.shot(&known.CutShot, slot, end, w.court[spots[end].cell], 0, 0)
+			}
 			continue
 		}
-		if player.Hex.ToBasket() > rimDistance {
+		if at.atRim == 0 && changed>>spots[w.driveEnd].band&1 != 0 {
 			a.shot(&f.DriveShot, slot, w.driveEnd, w.driveGuard, rhythm, 0)
 		}
 		for direction, end := range player.Hex.Neighbours() {
-			if f.Dribble[direction] == 0 {
-				continue
-			}
 			if a.OnBreak {
-				end = a.dribbleEnd(a.rules, hex.Direction(direction), 0, a.taken())
+				end = w.dribbleEnds[direction]
 			}
-			a.shot(&f.Dribble[direction], slot, end, w.court[spots[end].cell], rhythm, 0)
+			if changed>>spots[end].band&1 != 0 && f.Dribble[direction] != 0 {
+				a.shot(&f.Dribble[direction], slot, end, w.court[spots[end].cell], rhythm, 0)
+			}
 		}
 	}
+}
+
+// SameOdds reports whether two boards agree in all that modifiers can ask about, besides the court.
+func (b *Board) SameOdds(other *Board, r *rules.Ruleset) bool {
+	for seat := range b.Teams {
+		ours, theirs := &b.Teams[seat], &other.Teams[seat]
+		if ours.Score != theirs.Score || ours.Fouls != theirs.Fouls || ours.Timeouts != theirs.Timeouts || ours.Offense != theirs.Offense || ours.Defense != theirs.Defense ||
+			r.Book.CountsCards && (ours.HandSize != theirs.HandSize || ours.DeckSize != theirs.DeckSize || ours.Reacting != theirs.Reacting) {
+			return false
+		}
+		x, y := &b.ongoing[seat], &other.ongoing[seat]
+		if x.Statuses != y.Statuses || x.Spent != y.Spent || !slices.Equal(x.started(), y.started()) {
+			return false
+		}
+	}
+	return b.GameClock == other.GameClock && b.ShotClock == other.ShotClock && b.Period == other.Period && b.openRead == other.openRead
 }

@@ -16,20 +16,15 @@ const (
 type ongoing struct {
 	// Statuses has a bit for each of the designer's own, by slot.
 	Statuses [rules.OnCourt]uint16
-	// Running is filled from the front, but for gaps that tidy closes.
+	// Running has Count entries, with gaps until tidy closes them.
 	Running [maxRunning]running
+	Count   uint8
 	// Spent counts the uses of each limited block.Standing ability.
 	Spent [block.MaxCounters]uint8
 	Free  uint8
 }
 
-// started returns Running, or nothing if that is empty, as it mostly is.
-func (o *ongoing) started() []running {
-	if o.Running == ([maxRunning]running{}) {
-		return nil
-	}
-	return o.Running[:]
-}
+func (o *ongoing) started() []running { return o.Running[:o.Count] }
 
 // running is an ability that has been started. Left counts down its span, and Spent its uses.
 type running struct {
@@ -69,6 +64,7 @@ func (g *Game) start(a *block.Ability, seat uint8, player people) {
 	for place < maxRunning-1 && list[place].Ability != 0 {
 		place++
 	}
+	g.ongoing[seat].Count = max(g.ongoing[seat].Count, uint8(place+1))
 	list[place] = running{Ability: a.Index, Left: uint8(left), Player: player.first()}
 }
 
@@ -130,6 +126,7 @@ func (g *Game) tidy() {
 				kept++
 			}
 		}
+		g.ongoing[seat].Count = uint8(kept)
 	}
 	if g.Phase != PhaseDefense && !g.Over() && g.FreeThrows == 0 {
 		g.GameClock, g.ShotClock, g.BreakClock = max(1, g.GameClock), max(1, g.ShotClock), max(uint8(one(g.OnBreak)), g.BreakClock)

@@ -93,6 +93,7 @@ func (b *viewBuilder) setOngoing(seat int, form *ongoingForm) error {
 	if len(form.Running) > maxRunning {
 		return b.doc.Errorf(teamPath(seat, "running"), "found %d; list at most %d", len(form.Running), maxRunning)
 	}
+	state.Count = uint8(len(form.Running))
 	for i, entry := range form.Running {
 		state.Running[i] = running{entry.Ability, entry.Left, entry.Uses, person(entry.Seat, entry.Slot-1).first()}
 	}

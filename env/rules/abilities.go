@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/internal/block"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
@@ -119,7 +120,32 @@ func (c compiler) modifier(s scope, form *modifierForm) (*block.Ability, error) 
 		return nil, c.doc.Errorf(s.at("points").keyPath, "only a shot has points; write roll: shot")
 	}
 	c.rules.Book.Rolls |= a.On
-	return a, c.complete(s, a, form.By, form.If, form.limitForm)
+	err := c.complete(s, a, form.By, form.If, form.limitForm)
+	c.index(a)
+	return a, err
+}
+
+// index notes what a modifier's condition depends on, so that the engine can often spare judging it.
+func (c compiler) index(a *block.Ability) {
+	a.If.Walk(func(part *block.Condition) {
+		for _, t := range part.Tests {
+			c.rules.Book.CountsCards = c.rules.Book.CountsCards || t.Measure == block.Hand || t.Measure == block.RivalHand || t.Measure == block.Discards
+		}
+	})
+	a.OnlyBands = a.If != nil && a.If.Not == nil && len(a.If.Any)+len(a.If.All) == 0 && !slices.ContainsFunc(a.If.Tests, func(t block.Test) bool {
+		return t.Who != block.BallHandler || t.Measure != block.AtRim && t.Measure != block.Three
+	})
+	for distance := range 2 * hex.Columns {
+		band := min(distance, ShotDistances-1)
+		values := map[block.Measure]int{block.Distance: distance, block.AtRim: one(distance <= 1), block.Three: one(c.rules.Shots.Points[band] >= 3)}
+		fails := func(t block.Test) bool {
+			value, ofPlace := values[t.Measure]
+			return ofPlace && t.Who == block.BallHandler && (value < t.Min || value > t.Max)
+		}
+		if a.If == nil || !slices.ContainsFunc(a.If.Tests, fails) {
+			a.Bands |= 1 << band
+		}
+	}
 }
 
 func (c compiler) trigger(s scope, form *triggerForm) (a *block.Ability, err error) {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,6 +22,9 @@ const (
 // ActionIndex returns the index in Actions of a name such as "Pass:3". Letter case does not matter,
 // and spaces, hyphens and underscores count as the same. The error suggests the nearest name.
 func (r *Ruleset) ActionIndex(name string) (int, error) {
+	if index := slices.IndexFunc(r.Actions, func(a Action) bool { return a.Name == name }); index >= 0 {
+		return index, nil
+	}
 	return lookUp("action", name, r.actionNames())
 }
 

@@ -20,6 +20,9 @@ type Ability struct {
 	Bonus, Points int
 	// Reroll throws the die again, once, if it fell badly for the ability's owner.
 	Reroll bool
+	// Bands has a bit for each distance of the ball, up to "6 or more", at which If may hold. With OnlyBands it then does.
+	Bands     uint8
+	OnlyBands bool
 
 	When []Event
 	// Gained holds the Statuses that the event Gains waits for.
@@ -135,6 +138,8 @@ type Book struct {
 	Used bool
 	// Rolls and Events have a bit for each that any ability is on.
 	Rolls, Events uint64
+	// CountsCards tells whether a modifier's condition looks at a hand or a discard pile.
+	CountsCards bool
 	// BothSides has a bit for each card with modes of both sides.
 	BothSides uint64
 	// Abilities starts with a nil, so that an index of 0 is none.

@@ -18,10 +18,23 @@ const (
 // Fold reduces a name to what matters when comparing: letter case is dropped, and any run of
 // spaces, hyphens and underscores counts as one separator.
 func Fold(name string) string {
+	if isFolded(name) {
+		return name
+	}
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
 		return unicode.IsSpace(r) || r == '_' || r == '-'
 	})
 	return strings.Join(words, "_")
+}
+
+// isFolded is true for keys as files mostly write them, such as shot_clock.
+func isFolded(name string) bool {
+	for i, b := range []byte(name) {
+		if (b < 'a' || b > 'z') && (b != '_' || i == 0 || i == len(name)-1 || name[i-1] == '_') {
+			return false
+		}
+	}
+	return true
 }
 
 // Index returns the position of name among names, compared with Fold, or -1.

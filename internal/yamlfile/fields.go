@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -16,8 +17,14 @@ type field struct {
 
 func (f field) has(option string) bool { return slices.Contains(f.options, option) }
 
+// knownFields spares the reflection for each of a file's many entries of one type.
+var knownFields sync.Map
+
 // fieldsOf lists a struct's exported fields, with those of embedded structs in their place.
 func fieldsOf(t reflect.Type) []field {
+	if known, ok := knownFields.Load(t); ok {
+		return known.([]field)
+	}
 	var fields []field
 	for _, f := range reflect.VisibleFields(t) {
 		options := strings.Split(f.Tag.Get("yaml"), ",")
@@ -30,6 +37,7 @@ func fieldsOf(t reflect.Type) []field {
 		}
 		fields = append(fields, field{f, key, options[1:]})
 	}
+	knownFields.Store(t, fields)
 	return fields
 }
 

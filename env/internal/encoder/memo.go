@@ -9,8 +9,10 @@ import (
 type Memo struct {
 	players [2][rules.OnCourt]game.Player
 	rules   *rules.Ruleset
-	key     courtKey
-	court   courtFeatures
+	// board is kept only under a ruleset with abilities.
+	board game.Board
+	key   courtKey
+	court courtFeatures
 }
 
 // courtKey is all that the courtFeatures depend on, besides the players. Those are never all zero in a game.
@@ -24,7 +26,11 @@ func keyOf(b *game.Board) courtKey {
 
 // Flat is Encoder.Flat for a series of Views.
 func (m *Memo) Flat(e *Encoder, v *game.View, buffer []float32) {
-	if key := keyOf(&v.Board); key != m.key || v.Rules != m.rules || v.Teams[0].Players != m.players[0] || v.Teams[1].Players != m.players[1] {
+	changed := e.rules.Book.Used && !v.SameOdds(&m.board, e.rules)
+	if changed {
+		m.board = v.Board
+	}
+	if key := keyOf(&v.Board); changed || key != m.key || v.Rules != m.rules || v.Teams[0].Players != m.players[0] || v.Teams[1].Players != m.players[1] {
 		m.key, m.rules = key, v.Rules
 		m.players[0] = v.Teams[0].Players
 		m.players[1] = v.Teams[1].Players
