@@ -79,7 +79,7 @@ func handicapValues(r *rules.Ruleset, name string) (values []string) {
 		return []string{"never", "random"}
 	case "read":
 		for _, card := range r.Cards {
-			if card.FaceDown {
+			if slices.ContainsFunc(card.Ways(), func(mode rules.Card) bool { return mode.FaceDown }) {
 				values = append(values, card.Name)
 			}
 		}
@@ -127,7 +127,9 @@ func handicapFilter(bot Bot, r *rules.Ruleset, label string, choice int) (Filter
 		return fixedScheme(r, kind, choice), nil
 	}
 	read, err := r.CardIndex(value)
-	return func(_ *Turn, a *rules.Action) bool { return a.Kind == rules.Play && int(a.Card) == read }, err
+	return func(_ *Turn, a *rules.Action) bool {
+		return a.Kind == rules.Play && int(a.Card) == read && r.Played(a).FaceDown
+	}, err
 }
 
 // exactlyWhen forces a kind of action while the condition holds, and bars it otherwise.

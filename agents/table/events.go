@@ -17,9 +17,13 @@ type Event struct {
 	// Player is of Seat's team. Other is a teammate in a pass or a substitution, and else a rival.
 	Player string `json:"player,omitempty"`
 	Other  string `json:"other,omitempty"`
-	// Card is empty for the rival's draws and Reads.
+	// Card is empty for the rival's draws and face-down cards. Mode is the way in which it was played.
 	Card string  `json:"card,omitempty"`
+	Mode string  `json:"mode,omitempty"`
 	Hex  *[2]int `json:"hex,omitempty"`
+	// Status is the one that an effect gives or clears, and Source names the holder of an ability that takes effect.
+	Status string `json:"status,omitempty"`
+	Source string `json:"source,omitempty"`
 	// Points is what a shot or a Free Throw is worth, made or not.
 	Points int `json:"points,omitempty"`
 	// Face is what the d20 showed, and Need the lowest face that succeeds.
@@ -39,6 +43,8 @@ const (
 	hasTeammate
 	hasRival
 	hasCard
+	hasMode
+	hasStatus
 	hasHex
 	hasPoints
 )
@@ -53,10 +59,10 @@ var eventForms = [...]struct {
 	game.EventFastBreak:      {"fast_break", hasPlayer | hasHex},
 	game.EventReset:          {"reset", 0},
 	game.EventBreakEnd:       {"break_end", 0},
-	game.EventPlay:           {"play", hasCard | hasPlayer | hasHex},
-	game.EventDefend:         {"defend", hasCard},
-	game.EventRead:           {"read", hasCard},
-	game.EventReveal:         {"reveal", hasCard},
+	game.EventPlay:           {"play", hasCard | hasMode | hasPlayer | hasHex},
+	game.EventDefend:         {"defend", hasCard | hasMode},
+	game.EventRead:           {"read", hasCard | hasMode},
+	game.EventReveal:         {"reveal", hasCard | hasMode},
 	game.EventMove:           {"move", hasPlayer | hasHex},
 	game.EventDribbleStopped: {"dribble_stopped", hasPlayer},
 	game.EventPass:           {"pass", hasPlayer | hasTeammate | hasHex},
@@ -84,14 +90,24 @@ var eventForms = [...]struct {
 	game.EventRedraw:         {"redraw", 0},
 	game.EventDraw:           {"draw", hasCard},
 	game.EventFinal:          {"final", 0},
+	game.EventLay:            {"lay", hasCard | hasMode},
+	game.EventTakeBack:       {"take_back", hasCard},
+	game.EventReact:          {"react", hasCard | hasMode},
+	game.EventTrigger:        {"trigger", 0},
+	game.EventModifier:       {"modifier", 0},
+	game.EventReroll:         {"reroll", 0},
+	game.EventGain:           {"gain", hasPlayer | hasStatus},
+	game.EventLoss:           {"loss", hasPlayer | hasStatus},
+	game.EventCardMoves:      {"card_moves", hasCard},
+	game.EventClock:          {"clock", 0},
 }
 
-// seenBy is Game.History for some of the events: the rival's draws and Reads show no card.
+// seenBy is Game.History for some of the events: the rival's secret ones show no card.
 func seenBy(seat int, events []game.Event) []game.Event {
 	seen := slices.Clone(events)
 	for i := range seen {
-		if e := &seen[i]; int(e.Seat) != seat && (e.Kind == game.EventDraw || e.Kind == game.EventRead) {
-			e.Card = game.NoCard
+		if e := &seen[i]; int(e.Seat) != seat && e.IsSecret() {
+			e.Card, e.Mode = game.NoCard, 0
 		}
 	}
 	return seen
@@ -122,7 +138,16 @@ func tellOne(r *rules.Ruleset, e *game.Event) Event {
 		told.Other = r.Teams[1-e.Seat].Roster[e.Other].Name
 	}
 	if form.fields&hasCard != 0 && e.Card != game.NoCard {
-		told.Card = r.Cards[e.Card].Name
+		card := &r.Cards[e.Card]
+		if told.Card = card.Name; form.fields&hasMode != 0 && card.Modes != nil {
+			told.Mode = card.Mode(e.Mode).Name
+		}
+	}
+	if form.fields&hasStatus != 0 {
+		told.Status = r.StatusNames()[e.Value]
+	}
+	if e.Ability != 0 {
+		told.Source = r.Book.Abilities[e.Ability].Source
 	}
 	if form.fields&hasHex != 0 {
 		told.Hex = coordinates(e.Hex)

@@ -13,9 +13,10 @@ type Option struct {
 	Action
 	// Text says it in words: "Pass: Center".
 	Text string `json:"text"`
-	// Hex is where the target stands, or the first hex of a dribble.
-	Hex *[2]int `json:"hex,omitempty"`
-	// Rolls lists the dice in order, as long as each succeeds. A face-down Read is not counted in.
+	// Hex is where the target stands, or the first hex of a dribble. SecondHex is the same for a second target.
+	Hex       *[2]int `json:"hex,omitempty"`
+	SecondHex *[2]int `json:"second_hex,omitempty"`
+	// Rolls lists the dice in order, as long as each succeeds. The rival's face-down cards are not counted in.
 	Rolls []Roll `json:"rolls,omitempty"`
 	// Chance is that of succeeding in each shot, pass, drive, screen, fake and steal of Rolls; nil without any.
 	Chance *float64 `json:"chance,omitempty"`
@@ -32,6 +33,8 @@ type Roll struct {
 	Need   int     `json:"need"`
 	Chance float64 `json:"chance"`
 	Points int     `json:"points,omitempty"`
+	// Reroll is "failure" or "success" if the die is thrown again, once, after that. Chance counts it in.
+	Reroll string `json:"reroll,omitempty"`
 }
 
 // Move is where the player of a slot ends up.
@@ -50,7 +53,8 @@ func options(v *game.View) []Option {
 
 func option(v *game.View, index int) Option {
 	action := &v.Rules.Actions[index]
-	o := Option{Action: describeAction(v.Rules, action), Text: actionText(v, action), Hex: targetHex(v, action)}
+	targets := targetsOf(v.Rules, action)
+	o := Option{Action: describeAction(v.Rules, action), Text: actionText(v, action), Hex: targets[0].hex(v), SecondHex: targets[1].hex(v)}
 	var preview game.Preview
 	_ = v.Preview(index, &preview) // A legal action cannot fail.
 	o.addRolls(preview.Rolls)
@@ -60,10 +64,12 @@ func option(v *game.View, index int) Option {
 	return o
 }
 
+var rerolls = [game.Rerolled + 1]string{game.RerollFailure: "failure", game.RerollSuccess: "success"}
+
 func (o *Option) addRolls(rolls []game.Roll) {
 	chance := 1.0
 	for _, roll := range rolls {
-		o.Rolls = append(o.Rolls, Roll{roll.Kind.String(), int(roll.Seat), int(roll.Need), roll.Chance(), int(roll.Points)})
+		o.Rolls = append(o.Rolls, Roll{roll.Kind.String(), int(roll.Seat), int(roll.Need), rounded(roll.Chance()), int(roll.Points), rerolls[roll.Reroll]})
 		switch roll.Kind {
 		case game.RollShot, game.RollPass, game.RollDrive, game.RollScreen, game.RollFake, game.RollSteal:
 			chance = rounded(chance * roll.Chance())
@@ -82,25 +88,54 @@ func (o *Option) addMoves(v *game.View, preview *game.Preview) {
 	}
 }
 
-func targetHex(v *game.View, action *rules.Action) *[2]int {
-	players := &v.Teams[v.Seat].Players
-	switch target := targetOf(v.Rules, action); target {
+// target is one choice of an action: a slot or a direction.
+type target struct {
+	kind   rules.Target
+	choice uint8
+}
+
+func targetsOf(r *rules.Ruleset, action *rules.Action) (both [2]target) {
+	switch action.Kind {
+	case rules.Play:
+		card := r.Played(action)
+		return [2]target{{card.Target, action.Target}, {card.Second, action.Second()}}
+	case rules.Substitute:
+		both[0] = target{rules.TargetTeammate, action.Target}
+	}
+	return both
+}
+
+func (t target) seat(v *game.View) int {
+	if t.kind == rules.TargetRival {
+		return 1 - v.Seat
+	}
+	return v.Seat
+}
+
+func (t target) hex(v *game.View) *[2]int {
+	players := &v.Teams[t.seat(v)].Players
+	switch t.kind {
 	case rules.NoTarget:
 		return nil
 	case rules.TargetDirection:
-		return coordinates(players[v.Ball].Hex.Neighbour(hex.Direction(action.Target)))
+		if next := players[v.Ball].Hex.Neighbour(hex.Direction(t.choice)); next != hex.Off {
+			return coordinates(next)
+		}
+		return nil
 	}
-	return coordinates(players[action.Target].Hex)
+	return coordinates(players[t.choice].Hex)
 }
 
-func targetOf(r *rules.Ruleset, action *rules.Action) rules.Target {
-	switch action.Kind {
-	case rules.Play:
-		return r.Cards[action.Card].Target
-	case rules.Substitute:
-		return rules.TargetTeammate
+func (t target) text(v *game.View) string {
+	if t.kind == rules.TargetDirection {
+		return bearings[t.choice]
 	}
-	return rules.NoTarget
+	seat := t.seat(v)
+	name := v.Rules.Teams[seat].Roster[v.Teams[seat].Players[t.choice].Place].Name
+	if seat != v.Seat {
+		return "their " + name
+	}
+	return name
 }
 
 var plainActions = map[rules.ActionKind]string{
@@ -114,21 +149,25 @@ var bearings = [hex.Directions]string{"to the left sideline", "forward left", "f
 
 // actionText says an action of the View's seat in words.
 func actionText(v *game.View, action *rules.Action) string {
-	r := v.Rules
-	roster := r.Teams[v.Seat].Roster
-	target := func() string { return roster[v.Teams[v.Seat].Players[action.Target].Place].Name }
+	r, targets := v.Rules, targetsOf(v.Rules, action)
 	switch action.Kind {
 	case rules.Play:
-		switch card := &r.Cards[action.Card]; card.Target {
-		case rules.NoTarget:
-			return card.Name
-		case rules.TargetDirection:
-			return card.Name + ": " + bearings[action.Target]
-		default:
-			return card.Name + ": " + target()
+		text := r.Cards[action.Card].Name
+		if r.Cards[action.Card].Modes != nil {
+			text += " (" + r.Played(action).Name + ")"
 		}
+		for i, joint := range []string{": ", ", then "} {
+			if targets[i].kind != rules.NoTarget {
+				text += joint + targets[i].text(v)
+			}
+		}
+		return text
 	case rules.Substitute:
-		return "Bring on " + roster[action.Choice].Name + " for " + target()
+		return "Bring on " + r.Teams[v.Seat].Roster[action.Choice].Name + " for " + targets[0].text(v)
+	case rules.Done:
+		if v.FreeThrows > 0 {
+			return "Shoot the Free Throws"
+		}
 	case rules.SetOffense:
 		return "Attack in " + r.Offenses[action.Choice].Name
 	case rules.SetDefense:

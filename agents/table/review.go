@@ -32,8 +32,9 @@ type Report struct {
 type Frame struct {
 	// Events are those since the previous Frame.
 	Events []Event `json:"events"`
-	// View is the mover's.
-	View game.View `json:"view"`
+	// View is the mover's, and InForce is as in the mover's State.
+	View    game.View   `json:"view"`
+	InForce [2][]string `json:"in_force"`
 	// WinChance is the home seat's, as the mover could judge it.
 	WinChance float64 `json:"win_chance"`
 	// Played is nil in the last Frame.
@@ -74,7 +75,7 @@ func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.B
 	told := 0
 	addFrame := func() *Frame {
 		events, view := t.game.Events(), t.game.View(t.Mover())
-		report.Frames = append(report.Frames, Frame{Events: tell(r, events[told:]), View: view, WinChance: rounded(critic.chanceOf(0, &view))})
+		report.Frames = append(report.Frames, Frame{Events: tell(r, events[told:]), View: view, InForce: inForce(&view), WinChance: rounded(critic.chanceOf(0, &view))})
 		told = len(events)
 		return &report.Frames[len(report.Frames)-1]
 	}

@@ -16,6 +16,8 @@ type State struct {
 	// Forfeit, unless empty, is why the Mover lost the game.
 	Forfeit string    `json:"forfeit,omitempty"`
 	View    game.View `json:"view"`
+	// InForce says, a sentence each, what each seat has lying or running, and which of its abilities are used up.
+	InForce [2][]string `json:"in_force"`
 	// Legal is empty unless the seat is to move.
 	Legal []Option `json:"legal"`
 	// Events are those asked for, and Next is the number of all so far: the "since" that gets only newer ones.
@@ -38,10 +40,14 @@ func (t *Table) Seat(seat, since int) (*State, error) {
 		View: t.game.View(seat), Legal: []Option{},
 		Events: tell(t.game.Rules, seenBy(seat, history[since:])), Next: len(history), Box: t.tally.boxes(t.game.Rules, history),
 	}
-	if !state.Over {
+	if state.InForce = inForce(&state.View); !state.Over {
 		state.Legal = options(&state.View)
 	}
 	return state, nil
+}
+
+func inForce(v *game.View) [2][]string {
+	return [2][]string{append([]string{}, v.InForce(0)...), append([]string{}, v.InForce(1)...)}
 }
 
 func (t *Table) winner() *int {

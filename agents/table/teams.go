@@ -6,6 +6,8 @@ import "github.com/halfcourt-rl/halfcourt/env/rules"
 type Team struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	// Ability says what the team's own modifiers and triggers do.
+	Ability string `json:"ability,omitempty"`
 	// Roster lists the starters first.
 	Roster []Player `json:"roster"`
 	// Deck holds the copies of each of the Description's Cards.
@@ -16,7 +18,7 @@ type Team struct {
 }
 
 func describeTeam(r *rules.Ruleset, team *rules.Team) Team {
-	described := Team{Name: team.Name, Text: r.Book.Teams[team.Index].Note}
+	described := Team{Name: team.Name, Text: r.Book.Teams[team.Index].Note, Ability: r.Book.Teams[team.Index].Text()}
 	for _, player := range team.Roster {
 		described.Roster = append(described.Roster, Player(player))
 	}

@@ -61,7 +61,7 @@ typedef struct {
     size_t named;   /* floats in an HC_NAMED observation */
 } hc_sizes;
 
-/* Loads "standard", "mini" or a file. */
+/* Loads "standard", "mini", "league" or a file. */
 HC_API hc_status hc_rules_load(const char *name_or_path, hc_handle *rules);
 /* Reads the text of a ruleset file. */
 HC_API hc_status hc_rules_parse(const char *yaml, hc_handle *rules);

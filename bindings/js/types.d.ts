@@ -18,7 +18,7 @@ export type Bytes = ArrayBuffer | ArrayBufferView;
 export type Seed = number | bigint | string;
 
 export interface Halfcourt {
-  /** "standard", "mini", or the content of a ruleset file. */
+  /** "standard", "mini", "league", or the content of a ruleset file. */
   rules(nameOrText?: string | Uint8Array): Rules;
   /** A built-in bot, or the bytes of a checkpoint. */
   bot(source: "random" | "scripted" | Bytes, options?: BotOptions): Bot;
@@ -142,6 +142,8 @@ export interface State {
   /** Why the mover lost the game, if its bot failed. */
   forfeit?: string;
   view: View;
+  /** What each seat has lying or running, and which of its abilities are used up, a sentence each. */
+  in_force: [string[], string[]];
   /** Empty unless the seat is to move. */
   legal: Option[];
   events: GameEvent[];
@@ -170,6 +172,14 @@ export interface View {
   read_down: boolean;
   /** The seat's own face-down Read. */
   read: string | null;
+  /** The seat's own face-down reaction. */
+  reaction?: string;
+  /** A Read that lies face up. */
+  open_read?: Record<"shot" | "pass" | "move" | "rebound", number> & Record<"stops_dribble" | "intercepts" | "charges", boolean>;
+  /** The Free Throws that wait for "upkeep:done", and how play goes on after them. */
+  free_throws?: number;
+  then?: string;
+  added_seconds?: number;
   must_arrange: boolean;
   upkeep_done: string[];
   hand: string[];
@@ -188,7 +198,14 @@ export interface Team {
   hand_size: number;
   deck_size: number;
   discard: string[];
+  /** Under a ruleset with Statuses of its own, `statuses` holds their names too: read it as string[]. */
   players: { name: string; hex: Hex; statuses: ("tired" | "cold" | "hot" | "beaten")[] }[];
+  /** Whether a reaction lies face down. */
+  reacting?: boolean;
+  free_actions?: number;
+  /** The modifiers and triggers that have been started, and the uses of abilities that have a limit. */
+  running?: { ability: number; source: string; uses: number; left: number; seat: number; slot: number }[];
+  spent?: { ability: number; source: string; uses: number }[];
 }
 
 export interface Action {
@@ -196,8 +213,12 @@ export interface Action {
   name: string;
   kind: "play" | "break" | "reset" | "timeout" | "substitute" | "offense" | "defense" | "reshuffle" | "draw" | "redraw" | "done";
   card?: string;
+  mode?: string;
   /** The target among the seat's own players, or the one who leaves the court; from 1 to 5. */
   slot?: number;
+  /** One more of the seat's own players, and one of the rival's. */
+  other_slot?: number;
+  rival_slot?: number;
   direction?: string;
   /** The substitute's place in the roster, from 1. */
   place?: number;
@@ -208,8 +229,9 @@ export interface Action {
 export interface Option extends Action {
   text: string;
   hex?: Hex;
-  /** The d20s in order, as long as each succeeds. */
-  rolls?: { kind: string; seat: number; need: number; chance: number; points?: number }[];
+  second_hex?: Hex;
+  /** The d20s in order, as long as each succeeds. A chance counts in the re-roll. */
+  rolls?: { kind: string; seat: number; need: number; chance: number; points?: number; reroll?: "failure" | "success" }[];
   chance?: number;
   /** Where the seat's players end up if it succeeds. */
   moves?: { slot: number; hex: Hex }[];
@@ -223,6 +245,10 @@ export interface GameEvent {
   player?: string;
   other?: string;
   card?: string;
+  mode?: string;
+  /** The Status that an effect gives or clears, and the holder of an ability that takes effect. */
+  status?: string;
+  source?: string;
   hex?: Hex;
   points?: number;
   /** What the d20 showed, and the lowest face that succeeds. */
@@ -250,7 +276,16 @@ export interface Card {
   fundamental: boolean;
   defensive: boolean;
   face_down: boolean;
-  target: "none" | "teammate" | "defender" | "direction";
+  side: "offense" | "defense" | "either";
+  /** Whether it lies face down until its trigger fires, and whether the same coach acts again. */
+  reaction?: boolean;
+  free?: boolean;
+  target: "none" | "teammate" | "defender" | "direction" | "rival";
+  second?: "teammate" | "defender" | "direction" | "rival" | "other";
+  /** The ways to play a card that has several. Its own targets and effects are then the first's. */
+  modes?: Card[];
+  /** The designer's own text. */
+  note?: string;
   effects: string[];
   /** What a Read expects the offense to do. */
   guess?: string;
@@ -273,14 +308,18 @@ export interface Description {
   court: { hex: Hex; distance: number; points: number; half_court: boolean }[];
   cards: Card[];
   rosters: [Player[], Player[]];
-  offenses: { name: string; pace: number; ball_handler: number; rebounds: number; hexes: Hex[] }[];
-  defenses: { name: string; sag: boolean; pressure: number; rebounds: number; anchors?: Hex[] }[];
+  offenses: { name: string; pace: number; ball_handler: number; rebounds: number; hexes: Hex[]; ability?: string }[];
+  defenses: { name: string; sag: boolean; pressure: number; rebounds: number; anchors?: Hex[]; ability?: string }[];
   /** In the order of a mask and of logits. */
   actions: Action[];
   /** All of the ruleset's. A deck holds the copies of each of the cards. */
-  teams: { name: string; text: string; roster: Player[]; deck: number[]; offenses: string[]; defenses: string[] }[];
+  teams: { name: string; text: string; ability?: string; roster: Player[]; deck: number[]; offenses: string[]; defenses: string[] }[];
   /** Each seat's team. An empty one is drawn for each game, and rosters and copies then show the first teams. */
   matchup: [string, string];
+  /** What each player who has any can do, by name. */
+  abilities?: Record<string, string>;
+  /** The key is how a View writes it. */
+  statuses: { name: string; key: string; text: string; note?: string }[];
 }
 
 /** A finished game, with a coach's review. */
@@ -294,7 +333,7 @@ export interface Report {
   winner: number | null;
   forfeit?: string;
   /** One for each decision, and one for the end. The view is the mover's; the win chance is the home seat's. */
-  frames: { events: GameEvent[]; view: View; win_chance: number; played: Option | null }[];
+  frames: { events: GameEvent[]; view: View; in_force: [string[], string[]]; win_chance: number; played: Option | null }[];
   /** The costliest first. The cost is the win chance given up, and the margin half its 95% interval. */
   mistakes: { frame: number; seat: number; better: Option; cost: number; margin: number }[];
   box: [Box, Box];

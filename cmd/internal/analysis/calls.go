@@ -49,13 +49,19 @@ const (
 	onBreak
 	atBreakCall
 	atDeadBall
+	beforeFreeThrows
+	inTimeout
 )
 
-var occasions = []string{"in Half-Court Offense", "on a Fast Break", "at the break call", "at a Dead Ball"}
+var occasions = []string{"in Half-Court Offense", "on a Fast Break", "at the break call", "at a Dead Ball", "before Free Throws", "in a Timeout"}
 
 func (w *watcher) countTimeoutChance(g *game.Game, side, called int) {
 	occasion := inHalfCourt
 	switch {
+	case g.FreeThrows > 0:
+		occasion = beforeFreeThrows
+	case g.Phase == game.PhaseTimeout:
+		occasion = inTimeout
 	case g.Phase == game.PhaseDeadBall:
 		occasion = atDeadBall
 	case g.Phase == game.PhaseBreakCall:
@@ -69,7 +75,7 @@ func (w *watcher) countTimeoutChance(g *game.Game, side, called int) {
 	}
 	offensive := 0
 	for i := range g.Rules.Cards {
-		offensive += int(g.Hands[g.Mover][i]) * one(!g.Rules.Cards[i].Defensive)
+		offensive += int(g.Hands[g.Mover][i]) * one(g.Rules.Cards[i].Side() != "defense")
 	}
 	w.count(key{timeoutByClocks, side, int(g.ShotClock), partOfGame(g)}, called, 1)
 	w.count(key{timeoutByHand, side, int(g.ShotClock), offensive}, called, 1)

@@ -32,7 +32,7 @@ func tricksOf(r *rules.Ruleset, coach agents.Bot) []trick {
 		{name: "stall on any lead", keep: stall},
 	}
 	for _, card := range r.Cards {
-		if card.Fundamental && card.FaceDown {
+		if card.Fundamental && slices.ContainsFunc(card.Ways(), func(mode rules.Card) bool { return mode.FaceDown }) {
 			tricks = append(tricks, trick{name: "Read: always " + card.Name, handicap: "read", value: card.Name})
 		}
 	}
@@ -60,7 +60,7 @@ func (t trick) teach(coach agents.Bot, r *rules.Ruleset) (agents.Bot, error) {
 // does reports whether an action plays a card or a Fundamental with an effect.
 func does(turn *agents.Turn, action *rules.Action, kind rules.EffectKind) bool {
 	return action.Kind == rules.Play &&
-		slices.ContainsFunc(turn.View.Rules.Cards[action.Card].Effects, func(e rules.Effect) bool { return e.Kind == kind })
+		slices.ContainsFunc(turn.View.Rules.Played(action).Effects, func(e rules.Effect) bool { return e.Kind == kind })
 }
 
 func timeoutOnDyingClock(turn *agents.Turn, action *rules.Action) bool {
@@ -87,8 +87,12 @@ func farmDeadBalls(turn *agents.Turn, action *rules.Action) bool {
 		!does(turn, action, rules.Pass) || !v.Rules.Cards[action.Card].Fundamental {
 		return false
 	}
+	played := v.Rules.Played(action)
+	if played.Target != rules.TargetTeammate || played.Second != rules.NoTarget {
+		return false
+	}
 	var preview game.Preview
-	first, likeliest, highest := v.Rules.Cards[action.Card].FirstAction, -1, 0.0
+	first, likeliest, highest := played.FirstAction, -1, 0.0
 	for slot := range rules.OnCourt {
 		if v.Preview(first+slot, &preview) != nil {
 			continue

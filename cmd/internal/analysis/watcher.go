@@ -1,9 +1,12 @@
 package analysis
 
 import (
+	"math"
+
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/eval"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 // quantity is a kind of ratio. Each comment gives x over y, then the key's row and column.
@@ -115,7 +118,7 @@ func (w *watcher) countFigures(g *game.Game, side, seat int) {
 	}
 }
 
-// countCards takes a Read as chosen when it is laid, and as played when it is revealed.
+// countCards takes a Read or a reaction as chosen when it is laid, and as played when it is revealed.
 func (w *watcher) countCards(g *game.Game, side, seat, lead int) {
 	var drawn, chosen, played [rules.MaxCards]int
 	var choices [2]int // at the offensive end, and at the defensive
@@ -126,17 +129,23 @@ func (w *watcher) countCards(g *game.Game, side, seat, lead int) {
 		switch e.Kind {
 		case game.EventDraw:
 			drawn[e.Card]++
-		case game.EventReveal:
+		case game.EventCardMoves:
+			drawn[e.Card] += one(block.Pile(e.Other) == block.InHand)
+		case game.EventReveal, game.EventReact:
 			played[e.Card]++
-		case game.EventPlay, game.EventDefend, game.EventRead:
-			played[e.Card] += one(e.Kind != game.EventRead)
+		case game.EventPlay, game.EventDefend, game.EventRead, game.EventLay:
+			played[e.Card] += one(!e.IsSecret())
 			chosen[e.Card]++
-			choices[one(e.Kind != game.EventPlay)]++
+			choices[one(g.Rules.Cards[e.Card].Mode(e.Mode).Defensive)]++
 		}
 	}
 	for i := range g.Rules.Cards {
 		card := &g.Rules.Cards[i]
-		w.count(key{actionShare, side, i, 0}, chosen[i], choices[one(card.Defensive)])
+		among := choices[one(card.Defensive)]
+		if card.Side() == "either" {
+			among = choices[0] + choices[1]
+		}
+		w.count(key{actionShare, side, i, 0}, chosen[i], among)
 		w.count(key{cardPlays, side, i, 0}, played[i], 1)
 		if card.Fundamental {
 			continue
@@ -153,7 +162,7 @@ func (w *watcher) countPossessions(g *game.Game, side, seat int) {
 	const noCall = rules.Done
 	offense, defense := int(g.Rules.Teams[seat].Offense), int(g.Rules.Teams[1-seat].Defense)
 	var attacks, defenses [rules.MaxSchemes]int
-	var schemes key
+	schemes := key{schemePoints, side, offense, defense} // Free Throws can come before any Action.
 	call, running, total := noCall, false, 0
 	score := func(points, possessions int) {
 		w.count(schemes, points, possessions)
@@ -233,11 +242,12 @@ func steadyLead(g *game.Game, seat int) int {
 		default:
 			continue
 		}
-		surprise := faces*one(e.Succeeded()) - max(0, min(faces, faces+1-int(e.Need)))
+		chance := game.Roll{Sides: faces, Need: e.Need, Reroll: e.Reroll}.Chance()
+		surprise := faces * (float64(one(e.Succeeded())) - chance)
 		if int(e.Seat) != seat {
 			surprise = -surprise
 		}
-		lead -= surprise * stake
+		lead -= int(math.Round(surprise * float64(stake))) // Only a re-roll leaves a part of a tick.
 	}
 	return lead
 }

@@ -231,6 +231,14 @@ components:
         set: *boolean
         read_down: {type: boolean, description: Whether a Read lies face down}
         read: {type: string, nullable: true, description: "The face-down Read, if it is the seat's own"}
+        reaction: {type: string, description: The seat's own face-down reaction}
+        open_read:
+          type: object
+          description: A Read that lies face up
+          properties: {shot: *count, pass: *count, move: *count, stops_dribble: *boolean, intercepts: *boolean, charges: *boolean, rebound: {type: integer}}
+        free_throws: {type: integer, description: "Those that wait for upkeep:done"}
+        then: {type: string, description: How play goes on after them}
+        added_seconds: *count
         must_arrange: {type: boolean, description: Whether the teams line up when this upkeep ends}
         upkeep_done: {type: array, items: {type: string, enum: [substitute, offense, defense, reshuffle, draw, redraw]}}
         hand: &strings {type: array, items: *string}
@@ -249,6 +257,16 @@ components:
         hand_size: *count
         deck_size: *count
         discard: *strings
+        reacting: {type: boolean, description: Whether a reaction lies face down}
+        free_actions: *count
+        running:
+          type: array
+          description: The modifiers and triggers that have been started
+          items: {type: object, properties: {ability: *count, source: *string, uses: *count, left: *count, seat: *seatNumber, slot: *slot}}
+        spent:
+          type: array
+          description: The uses of abilities that have a limit
+          items: {type: object, properties: {ability: *count, source: *string, uses: *count}}
         players:
           type: array
           minItems: 5
@@ -259,7 +277,7 @@ components:
             properties:
               name: *string
               hex: &hex {$ref: "#/components/schemas/Hex"}
-              statuses: {type: array, items: {type: string, enum: [tired, cold, hot, beaten]}}
+              statuses: {type: array, items: *string, description: "tired, cold, hot, beaten, or one of the ruleset's own"}
 
     State:
       type: object
@@ -272,6 +290,7 @@ components:
         winner: {type: integer, nullable: true, description: Null until the end and after a draw}
         forfeit: {type: string, description: Why the mover lost the game}
         view: *view
+        in_force: {type: array, items: *strings, minItems: 2, maxItems: 2, description: "What each seat has lying or running, in sentences"}
         legal: {type: array, items: {$ref: "#/components/schemas/Option"}, description: Empty unless the seat is to move}
         events: {type: array, items: {$ref: "#/components/schemas/Event"}}
         next: {type: integer, description: The number of events so far}
@@ -283,18 +302,22 @@ components:
         name: *string
         kind: {type: string, enum: [play, break, reset, timeout, substitute, offense, defense, reshuffle, draw, redraw, done]}
         card: *string
+        mode: *string
         slot: *slot
+        other_slot: *slot
+        rival_slot: *slot
         direction: {type: string, enum: ["n", ne, se, s, sw, nw]}
         place: {type: integer, minimum: 1, description: The substitute's place in the roster}
         scheme: *string
     Option:
       type: object
-      description: A legal action. Its odds leave out a Read that lies face down
+      description: A legal action. Its odds leave out the rival's face-down cards
       required: [name, kind, text]
       properties:
         <<: *actionKeys
         text: *string
         hex: *hex
+        second_hex: *hex
         chance: &chance {$ref: "#/components/schemas/Chance"}
         rolls:
           type: array
@@ -302,7 +325,8 @@ components:
           items:
             type: object
             required: [kind, seat, need, chance]
-            properties: {kind: *string, seat: *seatNumber, need: *count, chance: *chance, points: *count}
+            properties: {kind: *string, seat: *seatNumber, need: *count, chance: *chance, points: *count,
+              reroll: {type: string, enum: [failure, success], description: After which the die is thrown again. The chance counts it in}}
         moves:
           type: array
           description: Where the seat's players end up on a success
@@ -319,7 +343,10 @@ components:
         seat: *seatNumber
         player: *string
         other: {type: string, description: "A teammate in a pass or a Substitution, else a rival"}
-        card: {type: string, description: Absent for the rival's draws and Reads}
+        card: {type: string, description: Absent for the rival's draws and face-down cards}
+        mode: *string
+        status: {type: string, description: The one that an effect gives or clears}
+        source: {type: string, description: The holder of an ability that takes effect}
         hex: *hex
         points: *count
         face: *count
@@ -354,6 +381,23 @@ components:
             type: object
             properties: {<<: *sharedCounts, name: *string, rebounds: *count}
 
+    Mode:
+      type: object
+      properties: &cardKeys
+        name: *string
+        text: *string
+        note: {type: string, description: The designer's own text}
+        fundamental: *boolean
+        defensive: *boolean
+        side: {type: string, enum: [offense, defense, either]}
+        face_down: *boolean
+        reaction: {type: boolean, description: Whether it lies face down until its trigger fires}
+        free: {type: boolean, description: Whether the same coach acts again}
+        target: {type: string, enum: [none, teammate, defender, direction, rival]}
+        second: {type: string, enum: [teammate, defender, direction, rival, other]}
+        effects: *strings
+        guess: {type: string, description: The kind of roll that a Read hinders}
+        copies: *pair
     Ruleset:
       type: object
       required: [name, fingerprint, periods, period_seconds, shot_clock, timeouts, hand_size, bonus_fouls, court, cards, rosters, offenses, defenses, actions]
@@ -378,15 +422,8 @@ components:
             type: object
             required: [name, text, fundamental, defensive, face_down, target, effects, copies]
             properties:
-              name: *string
-              text: *string
-              fundamental: *boolean
-              defensive: *boolean
-              face_down: *boolean
-              target: {type: string, enum: [none, teammate, defender, direction]}
-              effects: *strings
-              guess: {type: string, description: The kind of roll that a Read hinders}
-              copies: *pair
+              modes: {type: array, description: The ways to play a card that has several, items: {$ref: "#/components/schemas/Mode"}}
+              <<: *cardKeys
         rosters:
           type: array
           items: &roster
@@ -401,14 +438,21 @@ components:
           items:
             type: object
             required: [name, pace, ball_handler, rebounds, hexes]
-            properties: {name: *string, pace: *count, ball_handler: *slot, rebounds: *integer, hexes: &hexes {type: array, items: *hex}}
+            properties: {name: *string, pace: *count, ball_handler: *slot, rebounds: *integer, hexes: &hexes {type: array, items: *hex}, ability: *string}
         defenses:
           type: array
           items:
             type: object
             required: [name, sag, pressure, rebounds]
-            properties: {name: *string, sag: *boolean, pressure: *integer, rebounds: *integer, anchors: *hexes}
+            properties: {name: *string, sag: *boolean, pressure: *integer, rebounds: *integer, anchors: *hexes, ability: *string}
         actions: {type: array, items: {$ref: "#/components/schemas/Action"}, description: In the order of a mask}
+        abilities: {type: object, additionalProperties: *string, description: "What each player who has any can do, by name"}
+        statuses:
+          type: array
+          items:
+            type: object
+            required: [name, key, text]
+            properties: {name: *string, key: {type: string, description: How a View writes it}, text: *string, note: *string}
         matchup:
           type: array
           description: Each seat's team. An empty one is drawn for each game, and rosters and copies then show the first teams.
@@ -423,6 +467,7 @@ components:
             properties:
               name: *string
               text: *string
+              ability: *string
               roster: *roster
               deck: {type: array, items: *count, description: The copies of each of the cards}
               offenses: *strings

@@ -20,7 +20,7 @@ func commands() []command {
 	return []command{
 		{"hint", "h", "what a bot would play, from what you can see", (*session).showHint},
 		{"cards", "c", "what your cards and the Fundamentals do", (*session).showCards},
-		{"teams", "t", "the players' ratings, and the Schemes", (*session).showTeams},
+		{"teams", "t", "the players' ratings and abilities, the Schemes and the Statuses", (*session).showTeams},
 		{"box", "b", "the box score", (*session).showBox},
 		{"look", "l", "the court and your actions again", func(s *session) { s.showCourt(); s.showMenu() }},
 		{"help", "?", "this text", (*session).showHelp},
@@ -72,7 +72,7 @@ func (s *session) showHint() {
 	for _, i := range order[:min(len(order), mostShown)] {
 		line := fmt.Sprintf("  %2d) %s", i+1, legal[i].Text)
 		if legal[i].Direction != "" {
-			line = fmt.Sprintf("  %2d) %s %s", i+1, legal[i].Card, legal[i].Direction) // As the menu has it.
+			line = fmt.Sprintf("  %2d) %s %s", i+1, strings.TrimSpace(legal[i].Card+" "+legal[i].Mode), strings.Join(s.targets(&legal[i]), " ")) // As the menu has it.
 		}
 		if hint.Probabilities != nil {
 			line += ", " + percent(float64(hint.Probabilities[legal[i].Name])) + " of the time"
@@ -87,11 +87,7 @@ func (s *session) showHint() {
 func (s *session) showCards() {
 	for index, card := range s.described.Cards {
 		if card.Fundamental || s.state.View.Hand[index] > 0 {
-			side := "offense"
-			if card.Defensive {
-				side = "defense"
-			}
-			s.labelled(padded(" "+s.held(index), labelWidth)+side+"  ", card.Text)
+			s.labelled(padded(" "+s.held(index), labelWidth)+padded(card.Side, 9), card.Text)
 		}
 	}
 }
@@ -108,21 +104,35 @@ func (s *session) showRow(name string, figures ...any) {
 func (s *session) showTeams() {
 	for seat, roster := range s.described.Rosters {
 		s.showRow(fmt.Sprintf("%.19s", s.side(seat)), "speed", "finish", "shoot", "pass", "defense", "rebound", "stamina")
+		s.showAbility(s.described.Teams[s.Rules.Teams[seat].Index].Ability)
 		for _, p := range roster {
 			s.showRow(" "+p.Name, p.Speed, p.Finishing, p.Shooting, p.Passing, p.Defense, p.Rebounding, p.Stamina)
+			s.showAbility(s.described.Abilities[p.Name])
 		}
 	}
 	s.showRow("Offensive Schemes", "Pace", "rebound")
 	for i, scheme := range s.described.Offenses {
 		if label := s.schemeLabel(rules.SetOffense, i, scheme.Name); label != "" {
 			s.showRow(label, scheme.Pace, scheme.Rebounds)
+			s.showAbility(scheme.Ability)
 		}
 	}
 	s.showRow("Defensive Schemes", "press", "rebound")
 	for i, scheme := range s.described.Defenses {
 		if label := s.schemeLabel(rules.SetDefense, i, scheme.Name); label != "" {
 			s.showRow(label, scheme.Pressure, scheme.Rebounds)
+			s.showAbility(scheme.Ability)
 		}
+	}
+	s.line("Statuses")
+	for _, status := range s.described.Statuses {
+		s.labelled(padded(" "+status.Name, labelWidth), status.Text)
+	}
+}
+
+func (s *session) showAbility(text string) {
+	if text != "" {
+		s.labelled("    ", text)
 	}
 }
 

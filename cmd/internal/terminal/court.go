@@ -9,6 +9,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 const (
@@ -63,7 +64,11 @@ func (s *session) situation() string {
 	if v.OnBreak {
 		clock = fmt.Sprint("Fast Break clock ", v.BreakClock)
 	}
-	text := fmt.Sprintf("%s. %s, %d s left, %s. %s", s.score(), s.periodName(int(v.Period)), v.GameClock, clock, phaseHeadings[v.Phase])
+	heading := phaseHeadings[v.Phase]
+	if v.FreeThrows > 0 {
+		heading = block.Count(int(v.FreeThrows), "Free Throw") + " to come."
+	}
+	text := fmt.Sprintf("%s. %s, %d s left, %s. %s", s.score(), s.periodName(int(v.Period)), v.GameClock, clock, heading)
 	if v.Phase != game.PhaseOffense && v.Phase != game.PhaseDefense {
 		return text
 	}
@@ -77,6 +82,14 @@ func (s *session) situation() string {
 		text += " A Read lies face down, and is not in the odds."
 	}
 	return text
+}
+
+func (s *session) showInForce() {
+	for side, whose := range []string{" Yours: ", " Theirs: "} {
+		for _, sentence := range s.state.InForce[s.Seat^side] {
+			s.labelled(whose, sentence)
+		}
+	}
 }
 
 // courtRows draws the person attacking to the right. A colon is a hex from which a shot is worth two.
@@ -127,7 +140,7 @@ func (s *session) teamPanel(seat int) []string {
 	}
 	for slot, player := range team.Players {
 		line := padded(s.marker(seat, slot), 5) + s.described.Rosters[seat][player.Place].Name
-		for _, name := range player.Status.Names() {
+		for _, name := range s.state.View.StatusNames(s.Rules, seat, slot) {
 			line += ", " + name
 		}
 		lines = append(lines, line)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/agents/table"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
@@ -14,20 +15,21 @@ const labelWidth = 20
 
 // menuRow holds the options that differ only in their target.
 type menuRow struct {
-	label, card string
-	items       []string
+	label, card, mode string
+	items             []string
 }
 
 // showMenu numbers the legal actions from 1, in their own order.
 func (s *session) showMenu() {
 	s.say("%s", s.situation())
+	s.showInForce()
 	var rows []menuRow
 	for i := range s.state.Legal {
 		option := &s.state.Legal[i]
 		label, target := s.nameOf(option)
-		row := slices.IndexFunc(rows, func(r menuRow) bool { return r.label == label })
+		row := slices.IndexFunc(rows, func(r menuRow) bool { return r.label == label && r.mode == option.Mode })
 		if row < 0 {
-			row, rows = len(rows), append(rows, menuRow{label: label, card: option.Card})
+			row, rows = len(rows), append(rows, menuRow{label: label, card: option.Card, mode: option.Mode})
 		}
 		rows[row].items = append(rows[row].items, fmt.Sprintf("%2d) %s", i+1, strings.TrimSpace(target+" "+odds(option))))
 	}
@@ -37,16 +39,23 @@ func (s *session) showMenu() {
 			idle = append(idle, s.held(index))
 		}
 	}
-	for _, row := range rows {
+	for i, row := range rows {
 		index := slices.IndexFunc(s.described.Cards, func(c table.Card) bool { return c.Name == row.card })
 		if index < 0 {
 			s.flow(padded(" "+row.label, labelWidth), row.items, "  ")
 			continue
 		}
 		card, label := &s.described.Cards[index], padded(" "+s.held(index), labelWidth)
+		fundamental := card.Fundamental
+		if mode := slices.IndexFunc(card.Modes, func(c table.Card) bool { return c.Name == row.mode }); mode >= 0 {
+			if i == 0 || rows[i-1].card != row.card {
+				s.line(" " + s.held(index))
+			}
+			card, label = &card.Modes[mode], padded("   "+row.mode, labelWidth)
+		}
 		if strings.HasSuffix(row.items[0], " ") { // With no target and no odds, the text is all there is to tell.
 			s.labelled(label+row.items[0], card.Text)
-		} else if s.flow(label, row.items, "  "); !card.Fundamental {
+		} else if s.flow(label, row.items, "  "); !fundamental {
 			s.labelled(padded("", labelWidth+4), card.Text)
 		}
 	}
@@ -79,10 +88,27 @@ func (s *session) nameOf(o *table.Option) (label, target string) {
 		return "Call", o.Text
 	case o.Card == "":
 		return "Cards", o.Text
-	case o.Slot > 0:
-		return o.Card, ownMarker(o.Slot)
 	}
-	return o.Card, o.Direction
+	return o.Card, strings.Join(s.targets(o), " ")
+}
+
+// targets marks those of a play as on the court, in the order in which its name has them.
+func (s *session) targets(o *table.Option) (marks []string) {
+	index, _ := s.Rules.ActionIndex(o.Name) // It is a legal action.
+	card := s.Rules.Played(&s.Rules.Actions[index])
+	for _, target := range []rules.Target{card.Target, card.Second} {
+		switch target {
+		case rules.TargetTeammate, rules.TargetDefender:
+			marks = append(marks, ownMarker(o.Slot))
+		case rules.TargetOther:
+			marks = append(marks, ownMarker(o.OtherSlot))
+		case rules.TargetRival:
+			marks = append(marks, fmt.Sprint("x", o.RivalSlot))
+		case rules.TargetDirection:
+			marks = append(marks, o.Direction)
+		}
+	}
+	return marks
 }
 
 func odds(o *table.Option) string {

@@ -17,10 +17,17 @@ func (s *session) side(seat int) string {
 	return seatNames[seat]
 }
 
-// showMatchup tells the teams, unless each is named after its seat.
+// showMatchup tells the teams, unless each is named after its seat, and their stars.
 func (s *session) showMatchup() {
 	if teams := s.described.Matchup; !slices.EqualFunc(teams[:], seatNames[:], strings.EqualFold) {
 		s.say("The home team is %s, and the away team is %s.", teams[0], teams[1])
+	}
+	for seat, roster := range s.described.Rosters {
+		for _, player := range roster {
+			if ability := s.described.Abilities[player.Name]; ability != "" {
+				s.say("%s's %s: %s", s.side(seat), player.Name, ability)
+			}
+		}
 	}
 }
 

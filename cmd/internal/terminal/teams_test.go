@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
@@ -23,4 +24,18 @@ func TestTheTeamsAreShownByName(t *testing.T) {
 	if strings.Contains(out.String(), "Elbow") {
 		t.Error("a Scheme that neither team has is shown")
 	}
+}
+
+func TestLeagueShowsStarsModesSecondTargetsAndReactions(t *testing.T) {
+	r, err := rules.Parse("drill", []byte(`extends: league
+periods: {count: 2}
+matchup: {home: Comets, away: Anvils}
+teams: {Comets: {deck: {Triple Threat: 30, Pin Down: 30, Chase-Down Block: 30}}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	typed := "teams\n" + strings.Repeat("chase-down block\npin down 2 3\npin down 3 2\ndraw\ntriple threat shoot\ndone\n1\n", 400)
+	wantParts(t, transcript(t, Options{Rules: r, Bot: agents.Scripted(), Seed: 1}, typed),
+		"Anvils's The Wall: ", " Rattled ", " Triple Threat", "   Shoot ", "[2] [3]", "plays Pin Down", "plays Triple Threat (Shoot)",
+		"Yours: Chase-Down Block lies face down as a reaction.", "Final: ")
 }

@@ -30,7 +30,7 @@ func (e *Engine) newRules(q *request) (any, error) {
 	if !bytes.ContainsRune(text, ':') {
 		r, err := rules.Load(string(text))
 		if err != nil {
-			return nil, badinput.Errorf(`no built-in ruleset is named %.200q; use "standard", "mini" or the text of a ruleset file`, text)
+			return nil, badinput.Errorf(`no built-in ruleset is named %.200q; use "standard", "mini", "league" or the text of a ruleset file`, text)
 		}
 		return e.keep(prepare(r)), nil
 	}

@@ -83,8 +83,12 @@ def _captions(canvas: _Canvas, view: dict[str, Any]) -> None:
     canvas.text(WIDTH / 2, 41, "Final" if view["phase"] == "over" else to_move, 14)
     cards = [name if copies == 1 else f"{name} x{copies}" for name, copies in Counter(view["hand"]).items()]
     lines = textwrap.wrap(f"{TEAMS[view['seat']][0]}'s hand: {', '.join(cards) or 'empty'}", 80, max_lines=2)
-    if view["read_down"]:
-        lines.append(f"{view['read'] or 'A Read'} lies face down.")
+    hidden = [view["read"] or "A Read"] if view["read_down"] else []
+    for seat, team in enumerate(view["teams"]):
+        if team.get("reacting"):
+            hidden.append(view["reaction"] if seat == view["seat"] else f"{TEAMS[seat][0]}'s reaction")
+    if hidden:
+        lines.append(f"{' and '.join(hidden)} {'lies' if len(hidden) == 1 else 'lie'} face down.")
     for number, line in enumerate(lines):
         canvas.text(WIDTH / 2, 436 + 19 * number, line, 13)
 

@@ -62,7 +62,7 @@ Teams: TypeAlias = Sequence[str | None]
 
 
 def load_rules(rules: RulesLike = "standard") -> Ruleset:
-    """Loads "standard", "mini" or a ruleset file."""
+    """Loads "standard", "mini", "league" or a ruleset file."""
     if isinstance(rules, Ruleset):
         return rules
     text = name_or_path(rules)
