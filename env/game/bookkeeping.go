@@ -166,10 +166,14 @@ func (g *Game) count(seat, card uint8, pile block.Pile, change int8) {
 	}
 }
 
-// lay puts a reaction face down. One that lay there goes back to the hand.
+// lay puts a reaction face down. One that lay there is discarded, so that swapping them is not free.
 func (g *Game) lay(seat uint8, action *rules.Action) {
 	g.count(seat, action.Card, block.InHand, -1)
-	g.takeBackReaction(seat)
+	if old := g.Reactions[seat].Card; old != 0 {
+		g.takeBackReaction(seat)
+		g.discard(seat, old)
+		g.emit(Event{Kind: EventCardMoves, Seat: seat, Card: old, Value: uint8(block.InHand), Other: uint8(block.InDiscards)})
+	}
 	g.Reactions[seat], g.Teams[seat].Reacting = Laid{action.Card, action.Mode()}, true
 	g.emit(Event{Kind: EventLay, Seat: seat, Card: action.Card, Mode: action.Mode()})
 }

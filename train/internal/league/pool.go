@@ -27,7 +27,7 @@ type Pool struct {
 	generated float32
 }
 
-// generatedCount is the number of different rulesets that a run generates. Each takes about 100 kB.
+// generatedCount is the number of different rulesets that a run generates. In all they take about 1 GB.
 const generatedCount = 2048
 
 // NewPool takes the share of games that are played under generated rulesets, the run's seed, and what lays a table.
