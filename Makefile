@@ -10,7 +10,7 @@ export CGO_ENABLED := 0
 # The linter's cache holds absolute paths, so one that checkouts share reports findings in files that are gone.
 export GOLANGCI_LINT_CACHE := $(TOOLS)/golangci-lint
 
-.PHONY: build train tools test test-c test-python test-js test-api baselines python-package race lint cross test-portable test-arm bench peers time-to-score docs
+.PHONY: build train tools test test-c test-python test-js test-api baselines python-package race lint cross test-portable test-arm bench peers time-to-score pro-figures docs
 
 build:
 	go build -o halfcourt ./cmd/halfcourt
@@ -98,6 +98,10 @@ bench: build
 # Halfcourt beside RLCard, OpenSpiel and Stable-Baselines3. The first run downloads PyTorch.
 peers: build $(TOOLS)/peers/installed
 	$(TOOLS)/peers/bin/python benchmarks/peers.py ./halfcourt $(ARGS)
+
+# The figures of the shipped pro. ARGS=--help lists the parts and flags.
+pro-figures: build
+	python3 benchmarks/pro.py ./halfcourt $(ARGS)
 
 # Processor seconds to reach a score, for both networks and MaskablePPO. ARGS=--help lists the flags.
 # Points are kept by build, so this build leaves out the commit's stamp: an edit of the docs repeats no run.
