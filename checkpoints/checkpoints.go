@@ -10,11 +10,11 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
-//go:embed easy.safetensors medium.safetensors hard.safetensors
+//go:embed easy.safetensors medium.safetensors hard.safetensors pro.safetensors
 var files embed.FS
 
-// Names lists the shipped bots, weakest first.
-func Names() []string { return []string{"easy", "medium", "hard"} }
+// Names lists the shipped bots, weakest first. All but pro are flat networks.
+func Names() []string { return []string{"easy", "medium", "hard", "pro"} }
 
 // Load returns a new copy of a shipped bot.
 func Load(name string) (*policy.Checkpoint, error) {

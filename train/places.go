@@ -8,7 +8,9 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/checkpoints"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
 
@@ -27,7 +29,7 @@ func placesOf(dir string, s Settings, start string) places {
 	for _, in := range s.inputs() {
 		path, options := in.split()
 		relative, err := filepath.Rel(userpath.Resolve(dir), userpath.Resolve(path))
-		if path == "" || err != nil || !isThere(path) {
+		if path == "" || err != nil || !in.isAt(path) || userpath.Same(path, dir) {
 			relative, options = "", ""
 		}
 		p.Paths = append(p.Paths, filepath.ToSlash(relative)+options)
@@ -62,6 +64,9 @@ func (p places) candidates(run *savedRun, index int) (texts []string) {
 		add(dir, p.Paths[index], "")
 	}
 	add("", path, options)
+	if index != rulesInput && slices.Contains(checkpoints.Names(), strings.ToLower(path)) {
+		texts = append(texts, shipped.Source(strings.ToLower(path))+options)
+	}
 	// Only a bot's ID can vouch for a file that shares no more than the end of the path.
 	tails := strings.Split(filepath.ToSlash(path), "/")
 	if index == rulesInput || index == initInput && p.Start == "" {

@@ -10,11 +10,13 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 	"github.com/halfcourt-rl/halfcourt/train/internal/ppo"
 )
 
@@ -47,15 +49,21 @@ func (t *Trainer) Start() (*Run, error) {
 	var start agents.Bot
 	var err error
 	if t.settings.Init != "" {
-		if start, err = t.Bot(t.settings.Init); err != nil {
+		if start, err = agents.Neural(t.settings.Init, t.learner.Average().Clone(), t.rules, 1); err != nil {
 			return nil, err
+		}
+	}
+	init := t.settings.locate(t.settings.Init)
+	if source, _ := spec.Split(init); !shipped.IsBot(source) {
+		if name, found := shipped.Trained(source); found {
+			init = shipped.Prefix + name // The run's own folder may be about to take that name.
 		}
 	}
 	f, err := newFolder(t.settings.Out)
 	if err != nil {
 		return nil, err
 	}
-	run := &Run{Trainer: t, folder: f, init: t.settings.locate(t.settings.Init), places: placesOf(f.dir, t.settings, start.ID)}
+	run := &Run{Trainer: t, folder: f, init: init, places: placesOf(f.dir, t.settings, start.ID)}
 	if err := run.open(nil); err != nil {
 		return nil, errors.Join(err, f.lock.Close())
 	}

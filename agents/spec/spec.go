@@ -62,7 +62,8 @@ func Load(text string, r *rules.Ruleset) (agents.Bot, error) {
 	return bot, err
 }
 
-// Parse reads a specifier, and the checkpoint that it names. A built-in name wins over a file of that name.
+// Parse reads a specifier, and the checkpoint that it names. A built-in name wins over a file of that name,
+// except for "pro", which is then "builtin:pro".
 func Parse(text string) (*Spec, error) {
 	if len(text) > maxLength {
 		return nil, badinput.Errorf("a bot specifier has at most %d characters", maxLength)
@@ -138,13 +139,18 @@ func (s *Spec) find() (err error) {
 			return nil
 		}
 	}
-	for _, name := range checkpoints.Names() {
-		if strings.EqualFold(s.Source, name) {
-			s.Source = name
-			s.Checkpoint, err = checkpoints.Load(name)
-			return err
-		}
+	if name, found := shipped.Trained(s.Source); found {
+		s.Source = shipped.Source(name)
+		s.Checkpoint, err = checkpoints.Load(name)
+		return err
 	}
+	if err = s.loadFromDisk(); err != nil && slices.Contains(checkpoints.Names(), s.Source) {
+		return fmt.Errorf("%w; for the shipped bot, write %s", err, shipped.Source(s.Source))
+	}
+	return err
+}
+
+func (s *Spec) loadFromDisk() error {
 	path := s.Source
 	info, err := os.Stat(path)
 	switch {

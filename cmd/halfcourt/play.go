@@ -1,8 +1,8 @@
 package main
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,6 +13,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/terminal"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 )
 
 func init() { commands = append(commands, newPlayCommand) }
@@ -28,9 +29,10 @@ type gameFlags struct {
 func newPlayCommand() *cobra.Command {
 	var f gameFlags
 	cmd := &cobra.Command{
-		Use:     "play [BOT]",
-		Short:   "Coach a game against a bot, in the browser or the terminal",
-		Long:    "Coach a game against a bot. Without a BOT, the page offers easy, medium and hard, and the terminal plays easy.",
+		Use:   "play [BOT]",
+		Short: "Coach a game against a bot, in the browser or the terminal",
+		Long: "Coach a game against a bot. Without a BOT, the page offers easy, medium, hard and pro, and the terminal\n" +
+			"plays easy, or pro under a ruleset other than standard and mini.",
 		Example: "  halfcourt play\n  halfcourt play checkpoints/RUN --seat away\n  halfcourt play hard,search=32 --terminal",
 		Args:    argsBetween(0, 1),
 		RunE:    f.run,
@@ -57,12 +59,11 @@ func (f *gameFlags) run(cmd *cobra.Command, args []string) error {
 		return badinput.Errorf("--team: %w", err)
 	}
 	if len(args) == 0 {
-		var warning string
-		rivals, warning = shippedRivals(r)
-		warn(cmd, warning)
+		if rivals, err = shippedRivals(r); err != nil {
+			return err
+		}
 	} else {
 		rivals[0].Name, _ = servedName(args[0])
-		f.rival, _ = spec.Split(args[0])
 	}
 	if !f.terminal {
 		return f.serve(cmd, sitting{rules: r, rivals: rivals, seat: seat, team: f.team, seed: f.seed.value})
@@ -78,16 +79,29 @@ func (f *gameFlags) run(cmd *cobra.Command, args []string) error {
 	return terminal.Play(cmd.Context(), options)
 }
 
-// shippedRivals returns the shipped bots, weakest first, or else scripted if they do not fit the ruleset.
-func shippedRivals(r *rules.Ruleset) (rivals []agents.Bot, warning string) {
-	for _, name := range checkpoints.Names() {
-		bot, err := spec.Load(name, r)
-		if err != nil {
-			return []agents.Bot{agents.Scripted()}, fmt.Sprintf("the shipped bots do not fit ruleset %q, so the rival is scripted; train --rules makes a stronger one", r.Name)
-		}
-		rivals = append(rivals, bot)
+// generalist is the shipped bot that plays any ruleset.
+const generalist = "pro"
+
+// shippedRivals returns the shipped bots that fit a ruleset, the default first. That is the weakest under the
+// rulesets that the flat bots know, and the generalist under any other.
+func shippedRivals(r *rules.Ruleset) (rivals []agents.Bot, err error) {
+	mini, err := rules.Load("mini")
+	if err != nil {
+		return nil, err
 	}
-	return rivals, ""
+	familiar := r.SameGame(rules.Standard()) || r.SameGame(mini)
+	for _, name := range checkpoints.Names() {
+		bot, err := spec.Load(shipped.Source(name), r)
+		switch bot.Name = name; {
+		case name == generalist && err != nil:
+			return nil, err
+		case name == generalist && !familiar:
+			rivals = slices.Insert(rivals, 0, bot)
+		case err == nil:
+			rivals = append(rivals, bot)
+		}
+	}
+	return rivals, nil
 }
 
 // optionalSeed is a seed flag without a default.

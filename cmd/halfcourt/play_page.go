@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -13,12 +14,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/agents/table"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/server"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 )
 
 // pageFlags are the flags of the commands that open the page.
@@ -26,43 +27,23 @@ type pageFlags struct {
 	coach  string
 	port   int
 	noOpen bool
-	// rival is the source of the bot that was named to play against, if any.
-	rival string
 }
 
 func (f *pageFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.coach, "coach", "", "the `BOT` that gives hints and reviews (default: hard, if it fits the ruleset)")
+	cmd.Flags().StringVar(&f.coach, "coach", "", "the `BOT` that gives hints and reviews (default: pro)")
 	countFlag(cmd, &f.port, "port", 0, 0, math.MaxUint16, "the port of the page, on 127.0.0.1 (default: any free one)")
 	cmd.Flags().BoolVar(&f.noOpen, "no-open", false, "only print the page's address")
 }
 
-// coachFor returns the named coach. The default is hard or else the rival's network, with a
-// preference for one that was trained on this very ruleset, and then for one that need not be carried over to it.
+// coachFor returns the named coach, or else the shipped pro, which plays any ruleset.
 func (f *pageFlags) coachFor(cmd *cobra.Command, r *rules.Ruleset) (agents.Bot, error) {
-	if f.coach != "" {
-		coach, err := loadBot(cmd, f.coach, r)
-		if err == nil && coach.ID == "" {
-			err = badinput.Errorf("a review makes too many decisions for a bot at an address; give --coach a checkpoint or a built-in bot")
-		}
-		coach.Name, _ = servedName(f.coach)
-		return coach, err
+	specifier := cmp.Or(f.coach, shipped.Source(generalist))
+	coach, err := loadBot(cmd, specifier, r)
+	if err == nil && coach.ID == "" {
+		err = badinput.Errorf("a review makes too many decisions for a bot at an address; give --coach a checkpoint or a built-in bot")
 	}
-	fallback, fallbackFits := agents.Scripted(), false
-	for _, source := range []string{"hard", f.rival} {
-		s, err := spec.Parse(source)
-		if err != nil || s.Checkpoint == nil {
-			continue
-		}
-		coach, warning, err := s.BotContext(cmd.Context(), r)
-		coach.Name, _ = servedName(source)
-		_, misfit := s.Checkpoint.Fit(r)
-		if err == nil && warning == "" {
-			return coach, nil
-		} else if err == nil && (fallback.NewJudge == nil || misfit == nil && !fallbackFits) {
-			fallback, fallbackFits = coach, misfit == nil
-		}
-	}
-	return fallback, nil
+	coach.Name, _ = servedName(specifier)
+	return coach, err
 }
 
 // sitting is what the page offers.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -36,6 +37,7 @@ const otherCards = "extends: mini\ncards: {Give and Go: {copies: 2, effects: [pa
 func TestPlayOffersTheBotsThatFit(t *testing.T) {
 	inScratchFolder(t)
 	saveTinyBot(t, "runs/mine.safetensors", 1)
+	saveTinyBot(t, "pro/latest.safetensors", 1)
 	if err := os.WriteFile("house.yaml", []byte(otherCards), 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -44,9 +46,11 @@ func TestPlayOffersTheBotsThatFit(t *testing.T) {
 		ruleset    string
 		seat       int
 	}{
-		{nil, []string{"easy", "medium", "hard"}, "standard", 0},
+		{nil, []string{"easy", "medium", "hard", "pro"}, "standard", 0},
 		{[]string{"runs/mine.safetensors,temperature=0", "--seat", " Away"}, []string{"mine,temperature=0"}, "mini", 1},
-		{[]string{"--rules", "house.yaml"}, []string{"scripted"}, "house", 0},
+		{[]string{"pro"}, []string{"pro"}, "mini", 0},
+		{[]string{"builtin:pro"}, []string{"pro"}, "standard", 0},
+		{[]string{"--rules", "house.yaml"}, []string{"pro", "easy", "medium", "hard"}, "house", 0},
 	} {
 		_, setup := startPage(t, append([]string{"play"}, c.args...)...)
 		if !slices.Equal(setup.Bots, c.bots) || setup.Bot != c.bots[0] || setup.Ruleset.Name != c.ruleset || setup.Seat != c.seat {
@@ -55,20 +59,19 @@ func TestPlayOffersTheBotsThatFit(t *testing.T) {
 	}
 }
 
-func TestTheCoachSuitsTheRuleset(t *testing.T) {
+func TestTheShippedProCoachesUnderAnyRuleset(t *testing.T) {
 	cmd := new(cobra.Command)
 	cmd.SetContext(t.Context())
 	inScratchFolder(t)
-	saveTinyBot(t, "mine.safetensors", 1)
-	for text, want := range map[string]string{
-		"extends: standard": "hard", "extends: mini": "mine", "extends: mini\ncore: {timeouts: 2}": "hard", otherCards: "hard",
-	} {
+	saveTinyBot(t, "pro/latest.safetensors", 1)
+	for _, text := range []string{"extends: standard", otherCards, "extends: league"} {
 		r, err := rules.Parse("test", []byte(text))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if coach, err := (&pageFlags{rival: "mine.safetensors"}).coachFor(cmd, r); err != nil || coach.Name != want {
-			t.Errorf("%q: coach %q, %v; want %s", text, coach.Name, err, want)
+		want, _ := spec.Load("builtin:pro", r)
+		if coach, err := new(pageFlags).coachFor(cmd, r); err != nil || coach.Name != "pro" || coach.ID != want.ID {
+			t.Errorf("%q: coach %q, %v", text, coach.Name, err)
 		}
 	}
 }

@@ -46,7 +46,10 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 	if data, err = replay.Encode(); err != nil { // The file may be in UTF-16, and the page needs UTF-8.
 		return err
 	}
-	rivals, _ := shippedRivals(replay.Rules)
+	rivals, err := shippedRivals(replay.Rules)
+	if err != nil {
+		return err
+	}
 	return f.serve(cmd, sitting{rules: replay.Rules, rivals: rivals, replay: string(data)})
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/checkpoints"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/server"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 )
 
 func init() { commands = append(commands, newServeCommand) }
@@ -34,7 +35,7 @@ func newServeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve [[NAME=]BOT...]",
 		Short: "Serve bots and games as a JSON API",
-		Long:  "Serve the named bots, or else easy, medium and hard, as a JSON API. /v1/openapi.json describes it.",
+		Long:  "Serve the named bots, or else easy, medium, hard and pro, as a JSON API. /v1/openapi.json describes it.",
 		Example: "  halfcourt serve\n  halfcourt serve mine=checkpoints/RUN deep=hard,search=32 --cors http://localhost:5173\n" +
 			"  HALFCOURT_TOKEN=$(openssl rand -hex 16) halfcourt serve --addr :8128",
 		Args: argsBetween(0, mostServedBots),
@@ -56,7 +57,9 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return badinput.Errorf("--idle cannot be %s: use 1s or more", f.options.Idle)
 	}
 	if len(args) == 0 {
-		args = checkpoints.Names()
+		for _, name := range checkpoints.Names() {
+			args = append(args, shipped.Source(name))
+		}
 	}
 	names, specifiers := make([]string, len(args)), make([]string, len(args))
 	for i, arg := range args {
@@ -96,6 +99,9 @@ func servedName(arg string) (name, specifier string) {
 	}
 	if strings.Contains(source, "://") {
 		return "remote", arg
+	}
+	if _, found := shipped.Trained(source); found {
+		source = strings.TrimPrefix(source, shipped.Prefix)
 	}
 	if whole, err := filepath.Abs(source); err == nil {
 		source = whole // "." has a name too.

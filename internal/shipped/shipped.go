@@ -3,6 +3,7 @@ package shipped
 
 import (
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -21,9 +22,35 @@ func Bots() (names []string) {
 	return append(names, checkpoints.Names()...)
 }
 
-// IsBot reports whether a name is among Bots, in any letter case.
+// IsBot reports whether a name is that of a bot that wins over a file, in any letter case. Only those of the first
+// release do, so that a new bot never changes what a user's command reads.
 func IsBot(name string) bool {
-	return slices.ContainsFunc(Bots(), func(bot string) bool { return strings.EqualFold(bot, name) })
+	return slices.ContainsFunc([]string{"random", "scripted", "easy", "medium", "hard"}, func(bot string) bool { return strings.EqualFold(bot, name) })
+}
+
+// Prefix before the name of a trained bot means the shipped one, whatever the disk holds.
+const Prefix = "builtin:"
+
+// Trained returns the name of the shipped network that a bot's source means here, if it means one.
+func Trained(source string) (name string, found bool) {
+	bare := strings.TrimPrefix(strings.ToLower(source), Prefix)
+	if !slices.Contains(checkpoints.Names(), bare) || !IsBot(source) && exists(source) {
+		return "", false
+	}
+	return bare, true
+}
+
+// Source returns the plainest text that means a shipped network here.
+func Source(name string) string {
+	if _, found := Trained(name); found {
+		return name
+	}
+	return Prefix + name
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 // IsRuleset reports whether a name is that of a built-in ruleset.
