@@ -17,10 +17,13 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
 )
 
-// settingsFile returns the text of settings.yaml. Together with rules.yaml it repeats the run, from any folder.
+// settingsFile returns the text of settings.yaml. Together with the copies of the rulesets it repeats the run, from any folder.
 func settingsFile(s Settings) []byte {
 	s = s.portable()
-	s.Rules = rulesName
+	s.Rules, s.MoreRules = rulesName, slices.Clone(s.MoreRules)
+	for i := range s.MoreRules {
+		s.MoreRules[i] = copyName(i)
+	}
 	return yamlfile.Format(s)
 }
 
@@ -52,6 +55,9 @@ func (r *Run) writeDescription(saved *savedRun) error {
 		r.warnf("%s was edited, and the run goes on with the ruleset that it began with; to train on the edit, start a new run with --rules %s --init %s",
 			path, userpath.Quote(path), userpath.Quote(r.Dir()))
 	}
+	if err == nil {
+		err = r.writeCopies(saved != nil)
+	}
 	if err != nil {
 		return err
 	}
@@ -70,6 +76,11 @@ func (r *Run) warnOfSettings(path string, saved *savedRun) {
 	}
 	if userpath.Same(edited.Rules, r.folder.path(rulesName)) {
 		edited.Rules = r.settings.Rules // That file has a warning of its own.
+	}
+	for i := range min(len(edited.MoreRules), len(r.more)) {
+		if userpath.Same(edited.MoreRules[i], r.folder.path(copyName(i))) {
+			edited.MoreRules[i] = r.settings.MoreRules[i]
+		}
 	}
 	edited = saved.withOwnNames(edited).portable()
 	inForce := r.settings.portable()
@@ -111,5 +122,14 @@ func (t *Trainer) refuseForeignLatest(f *folder) error {
 }
 
 func (t *Trainer) warnf(format string, args ...any) {
-	t.warnings = append(t.warnings, fmt.Sprintf(format, args...))
+	t.warn(fmt.Sprintf(format, args...))
+}
+
+// warn adds the warnings that are new.
+func (t *Trainer) warn(warnings ...string) {
+	for _, warning := range warnings {
+		if warning != "" && !slices.Contains(t.warnings, warning) {
+			t.warnings = append(t.warnings, warning)
+		}
+	}
 }

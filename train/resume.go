@@ -22,7 +22,7 @@ import (
 
 const maxStateSize = 256 << 20
 
-// stateFormat is the one file that a resumed run needs: weights, optimiser, running games, settings and ruleset.
+// stateFormat is the one file that a resumed run needs: weights, optimiser, running games, settings and rulesets.
 var stateFormat = tensorfile.Format{Kind: "training state", Version: 0}
 
 func (r *Run) saveState() error {
@@ -31,6 +31,9 @@ func (r *Run) saveState() error {
 		"settings": string(yamlfile.Format(r.settings.portable())), "ruleset": string(r.rules.YAML()),
 		"opponents": r.opponentIDs(), "kernel": kernel.Name(),
 	})
+	for i, ruleset := range r.more {
+		file.PutBytes(copyName(i), ruleset.YAML())
+	}
 	if places := r.places.encode(); places != "" {
 		file.Metadata["places"] = places
 	}
@@ -74,6 +77,7 @@ type savedRun struct {
 	file     *tensorfile.File
 	settings Settings
 	rules    *rules.Ruleset
+	more     []*rules.Ruleset
 	places   places
 }
 
@@ -83,13 +87,15 @@ func readRun(dir string) (run *savedRun, err error) {
 		return nil, err
 	}
 	_ = json.Unmarshal([]byte(run.file.Metadata["places"]), &run.places) // Without them the inputs are searched for.
-	run.rules, err = rules.Parse(filepath.Join(dir, stateName), []byte(run.file.Metadata["ruleset"]))
-	return run, err
+	if run.rules, err = rules.Parse(filepath.Join(dir, stateName), []byte(run.file.Metadata["ruleset"])); err != nil {
+		return nil, err
+	}
+	return run, run.readCopies()
 }
 
 // withOwnNames puts the run's own text in the place of each input that is another path to the same thing.
 func (run *savedRun) withOwnNames(s Settings) Settings {
-	s.Opponent = slices.Clone(s.Opponent)
+	s.Opponent, s.MoreRules = slices.Clone(s.Opponent), run.withOwnMoreRules(s.MoreRules)
 	own := run.settings.inputs()
 	for i, in := range s.inputs() {
 		if i >= len(own) || *in.text == *own[i].text || *in.text == "" || *own[i].text == "" || !run.isSame(i, *in.text) {
@@ -162,7 +168,7 @@ func resumeIn(f *folder, asked Settings) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	trainer, err := newTrainer(located, saved.rules, true)
+	trainer, err := newTrainer(located, saved.rules, true, saved.more...)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/internal/net"
+	"github.com/halfcourt-rl/halfcourt/internal/rulelist"
 
 	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
@@ -30,7 +31,7 @@ const (
 type Settings struct {
 	Version int `yaml:"version"`
 
-	Rules     string      `yaml:"rules" help:"ruleset NAME|FILE"`
+	Rules     string      `yaml:"rules" help:"ruleset NAME|FILE; for a lookahead network also generated, or several with commas between"`
 	MoreRules Bots        `yaml:"more_rules,omitempty" help:"further ruleset NAME|FILE for a lookahead network; each game draws one from rules and these"`
 	Generated float64     `yaml:"generated,omitempty" range:"0,1" unset:"0" help:"share of games under random rulesets, for a lookahead network that is to play any"`
 	Seed      uint64      `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
@@ -57,6 +58,8 @@ type Settings struct {
 	FinalPointsWeight  float64 `yaml:"final_points_weight" range:"0,100" help:"worth of a point at the end, reached geometrically"`
 	Drills             float64 `yaml:"drills" range:"0,1" help:"share of games played on Schemes drawn at random, so that all are practised"`
 	Sparring           float64 `yaml:"sparring,omitempty" range:"0,1" unset:"0" help:"further share of self-play in which one coach is dealt Schemes and the other answers them"`
+	HeldOffense        string  `yaml:"held_offense,omitempty" help:"Offensive Scheme that the coach keeps to, in training outside drills and whenever it plays"`
+	HeldDefense        string  `yaml:"held_defense,omitempty" help:"Defensive Scheme that it keeps to in the same way"`
 	Steady             string  `yaml:"steady,omitempty" oneof:"shots,dice" unset:"shots" help:"whose luck is taken out of the rewards: that of the shots (the default), or of all dice"`
 	Clip               float64 `yaml:"clip" range:"0.001,10" help:"PPO's bound on the change of an action's probability"`
 	Lambda             float64 `yaml:"lambda" range:"0,1" help:"GAE lambda of the advantages"`
@@ -83,7 +86,7 @@ func (k *NetworkKind) UnmarshalFile(value yamlfile.Value) error {
 	return err
 }
 
-// Bots is a list of bot specifiers. A file may also give a single one without the list.
+// Bots is a list of bot specifiers, or of rulesets. A file may also give a single one without the list.
 type Bots []string
 
 // UnmarshalFile reads either form.
@@ -112,7 +115,7 @@ func LoadSettings(nameOrPath string) (Settings, error) {
 			err = doc.CheckVersion(settingsVersion)
 		}
 		if err == nil {
-			err = doc.Decode(&s)
+			err = s.decode(doc, filepath.Dir(nameOrPath))
 		}
 		if err != nil {
 			return Settings{}, err
@@ -130,7 +133,7 @@ type Setting struct {
 	// Key is the name in a file. The flag has hyphens for its underscores.
 	Key  string
 	Help string
-	// Value is the current value, as Set reads it. Several opponents take a line each.
+	// Value is the current value, as Set reads it. Several opponents or rulesets take a line each.
 	Value string
 
 	free, unsettable bool
@@ -192,6 +195,10 @@ func (s *Settings) parse(setting Setting, text string) error {
 	value := fmt.Sprintf("%q", text)
 	switch target := setting.field.Addr().Interface().(type) {
 	case *string:
+		if names := rulelist.Split(text); target == &s.Rules && len(names) > 0 {
+			s.listRules(names)
+			return nil
+		}
 		if !setting.unsettable {
 			*target = text
 			return nil

@@ -23,7 +23,7 @@ func TestAFileIsLaidOverItsPreset(t *testing.T) {
 }
 
 func TestPresetsAreValid(t *testing.T) {
-	for _, name := range []string{"quick", "standard", "finetune"} {
+	for _, name := range []string{"quick", "standard", "finetune", "coach", "pro", "finetune-coach", "finetune-exploiter"} {
 		if s := must(LoadSettings(name)); s.validate() != nil {
 			t.Errorf("%s: %v", name, s.validate())
 		}

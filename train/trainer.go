@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/internal/net"
+	"github.com/halfcourt-rl/halfcourt/internal/recipe"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
@@ -28,8 +29,11 @@ import (
 
 // Trainer learns in memory. The same settings give the same weights at any number of workers, on one kind of processor.
 type Trainer struct {
-	settings  Settings
-	rules     *rules.Ruleset
+	settings Settings
+	rules    *rules.Ruleset
+	more     []*rules.Ruleset
+	rivals   []*spec.Spec
+	// opponents holds the rivals under rules.
 	opponents []agents.Bot
 	pool      *league.Pool
 	learner   *stoppable
@@ -42,7 +46,7 @@ func NewTrainer(settings Settings, r *rules.Ruleset) (*Trainer, error) {
 }
 
 // newTrainer leaves the first weights and games out if a saved state is about to replace them.
-func newTrainer(settings Settings, r *rules.Ruleset, resuming bool) (*Trainer, error) {
+func newTrainer(settings Settings, r *rules.Ruleset, resuming bool, more ...*rules.Ruleset) (*Trainer, error) {
 	if err := settings.validate(); err != nil {
 		return nil, err
 	}
@@ -50,7 +54,7 @@ func newTrainer(settings Settings, r *rules.Ruleset, resuming bool) (*Trainer, e
 	if resuming {
 		init = ""
 	}
-	t, model, err := loadInputs(settings, r, init)
+	t, model, err := loadInputs(settings, r, init, more...)
 	if err != nil {
 		return nil, err
 	}
@@ -74,14 +78,14 @@ func newTrainer(settings Settings, r *rules.Ruleset, resuming bool) (*Trainer, e
 	return t, nil
 }
 
-// loadInputs returns a Trainer that has no learner yet, and the model to start from.
-func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, model *policy.Model, err error) {
+// loadInputs returns a Trainer that has no learner yet, and the model to start from. more stands in for settings.MoreRules.
+func loadInputs(settings Settings, r *rules.Ruleset, init string, more ...*rules.Ruleset) (t *Trainer, model *policy.Model, err error) {
 	if r == nil {
 		if r, err = rules.Load(settings.Rules); err != nil {
 			return nil, nil, err
 		}
 	}
-	t = &Trainer{settings: settings, rules: r, warnings: r.Warnings()}
+	t = &Trainer{settings: settings, rules: r, more: more, warnings: r.Warnings()}
 	if err := t.loadOpponents(); err != nil {
 		return nil, nil, err
 	}
@@ -95,21 +99,17 @@ func loadInputs(settings Settings, r *rules.Ruleset, init string) (t *Trainer, m
 	return t, model, t.fillPool(model)
 }
 
-func (t *Trainer) loadOpponents() error {
+// loadOpponents reads each once, so that a file that changes during the run changes no game.
+func (t *Trainer) loadOpponents() (err error) {
 	for _, text := range t.settings.Opponent {
 		s, err := spec.Parse(t.settings.locate(text))
 		if err != nil {
 			return err
 		}
-		bot, warning, err := s.Bot(t.rules)
-		if err != nil {
-			return err
-		}
-		if t.opponents = append(t.opponents, bot); warning != "" {
-			t.warnings = append(t.warnings, warning)
-		}
+		t.rivals = append(t.rivals, s)
 	}
-	return nil
+	t.opponents, err = t.opponentsUnder(t.rules, t.warn)
+	return err
 }
 
 func (t *Trainer) firstModel(init string) (*policy.Model, error) {
@@ -199,6 +199,9 @@ func (t *Trainer) Checkpoint() *policy.Checkpoint {
 	settings := t.settings.recorded()
 	delete(settings, "seed")
 	delete(settings, "rules") // The checkpoint holds the ruleset itself.
+	if len(t.more) > 0 {
+		settings["more_rules"] = t.describeMoreRules()
+	}
 	return &policy.Checkpoint{Network: t.learner.Average().Clone(), Rules: t.rules, Origin: policy.Origin{
 		Steps: t.Steps(), Seed: t.settings.Seed, Settings: settings, Version: version.Number, Kernel: kernel.Name(),
 	}}
@@ -206,5 +209,6 @@ func (t *Trainer) Checkpoint() *policy.Checkpoint {
 
 // Bot returns a copy of the bot as it stands, ready to play.
 func (t *Trainer) Bot(name string) (agents.Bot, error) {
-	return agents.Neural(name, t.learner.Average().Clone(), t.rules, 1)
+	bot, err := agents.Neural(name, t.learner.Average().Clone(), t.rules, 1)
+	return recipe.Hold(bot, t.rules, t.settings.recorded()), err
 }

@@ -11,6 +11,7 @@ import (
 const (
 	maxMemory    = 8 << 30
 	maxOpponents = 64
+	maxRulesets  = 256
 )
 
 // validate checks the ranges again, for Settings made in Go, and then the settings against each other.
@@ -34,6 +35,8 @@ func (s *Settings) validateNew(inRange map[[2]string]bool) error {
 		return badinput.Errorf("minibatch: %d is above %d and not a multiple of it; try %d", s.Minibatch, ppo.ShardSize, s.Minibatch/ppo.ShardSize*ppo.ShardSize)
 	case batch%s.Minibatch != 0:
 		return badinput.Errorf("minibatch: %d does not divide envs x horizon = %d; choose one that does", s.Minibatch, batch)
+	case len(s.MoreRules) >= maxRulesets:
+		return badinput.Errorf("more_rules: the run has %d rulesets; list at most %d", 1+len(s.MoreRules), maxRulesets)
 	case len(s.Opponent) > maxOpponents:
 		return badinput.Errorf("opponent: there are %d; list at most %d", len(s.Opponent), maxOpponents)
 	}

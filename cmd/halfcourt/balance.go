@@ -130,7 +130,7 @@ func (f *balanceFlags) prepareLearners(cmd *cobra.Command) (subjects []subject, 
 		}
 		subjects[i].learner = learner
 	}
-	warnOfHarshStart(cmd, settings)
+	remarkOnStart(cmd, subjects[0].learner.Settings(), coachFineTunePreset)
 	return subjects, nil
 }
 
@@ -152,7 +152,7 @@ func (f *balanceFlags) study(cmd *cobra.Command, s subject) (result *analysis.Ba
 
 func trainCoach(cmd *cobra.Command, learner *analysis.Learner) (agents.Bot, error) {
 	settings := learner.Settings()
-	fmt.Fprintf(cmd.ErrOrStderr(), "Training a coach on %s for %d steps.\n", oneLine(learner.Rules().Name), settings.Steps)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Training a coach on %s for %d steps.\n", trainedOn(learner.Trainer), settings.Steps)
 	bar := newProgress(cmd, "steps", 0, settings.Steps)
 	bar.limit = settings.Time
 	err := learner.Train(cmd.Context(), func(steps int64) { bar.update(min(steps, settings.Steps), "") })

@@ -17,7 +17,7 @@ import (
 
 // ownFiles match what Halfcourt keeps in the folder of a run, a sweep, a bundle or a tournament's results.
 var ownFiles = []string{
-	curvesName, "settings.yaml", "rules.yaml", "manifest.json", "golden.json", "metrics.jsonl",
+	curvesName, "settings.yaml", "rules.yaml", "rules-[0-9]*.yaml", "manifest.json", "golden.json", "metrics.jsonl",
 	"*.safetensors", "*.onnx", "*.state", "*.results[0-9]*", "events.out.tfevents.*", ".*lock",
 }
 

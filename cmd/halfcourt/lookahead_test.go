@@ -31,7 +31,7 @@ func TestALookaheadBotWorksUnderARulesetThatItNeverMet(t *testing.T) {
 		"eval coach,search=2 coach,cards=never,subs=never --games 2 --luck --rules other.yaml",
 		"analyze coach --games 2 --rules other.yaml",
 		"exploit coach --games 2 --envs 32 --horizon 4 --minibatch 64 --steps 128 --eval-games 0 --rules other.yaml",
-		"train --init coach --opponent coach --config finetune --envs 32 --horizon 4 --minibatch 64 --steps 128 --eval-games 0 --out tuned --rules other.yaml",
+		"train --init coach --opponent coach --config finetune-coach --envs 32 --horizon 4 --minibatch 64 --steps 128 --eval-games 0 --out tuned --rules other.yaml",
 		"sweep grid.yaml --out swept",
 		"export coach --cases 5 --out bundle --rules other.yaml",
 	} {

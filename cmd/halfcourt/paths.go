@@ -11,6 +11,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
+	"github.com/halfcourt-rl/halfcourt/internal/rulelist"
 	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 )
@@ -31,7 +32,7 @@ const (
 var pathFlags = map[string]pathKind{
 	"source": inputPath, "nats-creds": inputPath, "nats-ca": inputPath, "nats-cert": inputPath, "nats-key": inputPath,
 	"bot": botPath, "init": botPath, "opponent": botPath, "judge": botPath, "anchor": botPath, "coach": botPath,
-	"rules": rulesetPath, "against": rulesetPath, "config": presetPath,
+	"rules": rulesetPath, "more-rules": rulesetPath, "against": rulesetPath, "config": presetPath,
 	"report": outputFile, "csv": outputFile,
 	"out": outputFolder, "replays": outputFolder, "results": outputFolder,
 }
@@ -93,14 +94,17 @@ func preparePaths(cmd *cobra.Command, args []string) (err error) {
 	return refuseCollisions(cmd)
 }
 
-// pathsIn returns the paths that the user gave a flag. A repeated --opponent holds one on each line.
+// pathsIn returns the paths that the user gave a flag. A repeated flag holds one on each line.
 func pathsIn(flag *pflag.Flag) []string {
 	text := flag.Value.String()
 	switch {
 	case pathFlags[flag.Name] == 0 || text == "" || !flag.Changed && text == flag.DefValue:
 		return nil
-	case flag.Name == "opponent":
+	case flag.Name == "opponent" || flag.Name == "more-rules":
 		return strings.Split(text, "\n")
+	}
+	if _, isSetting := flag.Value.(*settingValue); isSetting && flag.Name == "rules" {
+		return rulelist.Split(text)
 	}
 	return []string{text}
 }

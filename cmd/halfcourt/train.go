@@ -20,6 +20,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/eval"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/train"
 )
 
@@ -36,7 +37,8 @@ func newTrainCommand() *cobra.Command {
 		Use:   "train",
 		Short: "Train a coach by self-play",
 		Long: "Train a coach by self-play, then match it against random, scripted and the bot that it started from, if any.\n\n" +
-			"Each setting comes from its flag, or else from HALFCOURT_<SETTING>, or else from --config, or else from the quick preset.",
+			"Each setting comes from its flag, or else from HALFCOURT_<SETTING>, or else from --config, or else from the quick preset.\n" +
+			"With a lookahead network as --init, such as pro, the gentle finetune-coach takes the place of quick.",
 		Args: argsBetween(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			run, err := f.open(cmd)
@@ -77,6 +79,8 @@ func (f *trainFlags) open(cmd *cobra.Command) (*train.Run, error) {
 	case f.fit && given(cmd, "steps"):
 		return nil, badinput.Errorf("--fit and --steps each say how many steps to train; give one")
 	case !f.resume:
+		// A fine-tune that is cut off keeps the noise of its opening step size.
+		f.fit = f.fit || suggest.Fold(presetName(cmd)) == suggest.Fold(coachFineTunePreset) && timeIsBudget(cmd, settings)
 		return f.start(cmd, settings)
 	}
 	saved, err := train.SavedSettings(settings.Out)
@@ -110,7 +114,7 @@ func (f *trainFlags) start(cmd *cobra.Command, settings train.Settings) (_ *trai
 	}
 	run, err := await(cmd, dealing, func() (*train.Run, error) { return train.Start(settings) })
 	if err == nil {
-		warnOfHarshStart(cmd, settings)
+		remarkOnStart(cmd, run.Settings(), coachFineTunePreset)
 	}
 	return run, err
 }
@@ -120,7 +124,10 @@ type trainSummary struct {
 	Checkpoint string         `json:"checkpoint"`
 	Curves     string         `json:"curves"`
 	Ruleset    rulesetSummary `json:"ruleset"`
-	Seed       uint64         `json:"seed,string"`
+	// MoreRulesets and Generated are what else the coach was trained on. Its matches are under Ruleset.
+	MoreRulesets []rulesetSummary `json:"more_rulesets,omitempty"`
+	Generated    float64          `json:"generated,omitempty"`
+	Seed         uint64           `json:"seed,string"`
 	analysis.Training
 	// Seconds and StepsPerSecond are for this command alone, checkpoints and their matches included.
 	Seconds        float64    `json:"seconds"`
@@ -143,7 +150,7 @@ func trainRun(cmd *cobra.Command, run *train.Run) (trainSummary, error) {
 	settings, first, start := run.Settings(), run.Steps(), time.Now()
 	warn(cmd, run.Warnings()...)
 	fmt.Fprintf(cmd.ErrOrStderr(), "Training on %s in %s, from step %d to %d. Ctrl-C saves and stops.\n",
-		run.Rules().Name, oneLine(run.Dir()), first, settings.Steps)
+		trainedOn(run.Trainer), oneLine(run.Dir()), first, settings.Steps)
 	bar := newProgress(cmd, "steps", first, settings.Steps)
 	bar.limit = settings.Time
 	err := run.Train(cmd.Context(), func(steps int64) {
@@ -164,7 +171,12 @@ func trainRun(cmd *cobra.Command, run *train.Run) (trainSummary, error) {
 	}
 	curves, failure := writeCurves(cmd, run)
 	tellHowToGoOn(cmd, run.Trainer, run.Dir(), err)
+	var more []rulesetSummary
+	for _, r := range run.MoreRules() {
+		more = append(more, summarizeRuleset(r))
+	}
 	return trainSummary{
+		MoreRulesets: more, Generated: settings.Generated,
 		Dir: hintPath(run.Dir()), Checkpoint: hintPath(filepath.Join(run.Dir(), policy.LatestName)), Curves: curves,
 		Ruleset: summarizeRuleset(run.Rules()), Seed: settings.Seed, Training: analysis.Training{Steps: run.Steps(), Finished: run.Done()},
 		Seconds: seconds, StepsPerSecond: float64(run.Steps()-first) / seconds, Baselines: []baseline{},
@@ -217,6 +229,9 @@ func (s trainSummary) page(cmd *cobra.Command, run *train.Run) report.Page {
 	blocks := []report.Block{report.Paragraph(fmt.Sprintf("%d steps; this took %.0f s, at %s steps/s. The coach is %s.",
 		s.Steps, s.Seconds, abbreviate(s.StepsPerSecond), s.Checkpoint))}
 	blocks = append(blocks, results.TrainingNotes("coach", s.Training)...)
+	if len(s.MoreRulesets) > 0 || s.Generated > 0 {
+		blocks = append(blocks, report.Paragraph(fmt.Sprintf("It was trained on %s. Its matches are under %s; for another ruleset, use eval --rules.", trainedOn(run.Trainer), s.Ruleset.Name)))
+	}
 	table := report.Table{Columns: []string{"against", "games", "score", "Elo"}}
 	for _, b := range s.Baselines {
 		table.Rows = append(table.Rows, b.row(b.Bot))

@@ -44,6 +44,9 @@ func (p Recipe) Bot(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warn
 		bot, warning, err = p.withTeam(bot, r, warning)
 	}
 	bot = bot.WithContext(ctx)
+	if err == nil && p.Checkpoint != nil {
+		bot = Hold(bot, r, p.Checkpoint.Origin.Settings, p.Handicaps...)
+	}
 	for i := 0; i < len(p.Handicaps) && err == nil; i++ {
 		name, value, _ := strings.Cut(p.Handicaps[i], "=")
 		bot, err = agents.Handicap(bot, r, strings.TrimSpace(name), strings.TrimSpace(value))

@@ -26,6 +26,15 @@ func NewLearner(settings train.Settings, r *rules.Ruleset) (*Learner, error) {
 	return l, err
 }
 
+// ResumeLearner goes on with the run in settings.Out. Close it after use.
+func ResumeLearner(settings train.Settings) (*Learner, error) {
+	run, err := train.Resume(settings)
+	if err != nil {
+		return nil, err
+	}
+	return &Learner{run.Trainer, run}, nil
+}
+
 // Train is that of train.Run if there is a folder, and else that of train.Trainer.
 func (l *Learner) Train(ctx context.Context, progress func(steps int64)) error {
 	if l.run != nil {

@@ -14,7 +14,8 @@ import (
 
 // isBuiltIn holds, for each key that can name a file, the test for names that mean no file.
 var isBuiltIn = map[string]func(name string) bool{
-	"init": shipped.IsBot, "opponent": shipped.IsBot, "against": shipped.IsBot, "rules": shipped.IsRuleset, "config": shipped.IsPreset,
+	"init": shipped.IsBot, "opponent": shipped.IsBot, "against": shipped.IsBot, "rules": shipped.IsRuleset, "more_rules": shipped.IsRuleset,
+	"config": shipped.IsPreset,
 }
 
 // locate makes the path that a key names absolute, from the folder of the file that holds it. Built-in names stay.
@@ -30,8 +31,9 @@ func (l *loader) locate(key, name, dir string) string {
 		}
 		return name
 	}
-	if info, err := os.Stat(filepath.Join(dir, name)); key == "config" && filepath.Base(name) == name && yamlfile.GivesWay(name) && err == nil && info.IsDir() {
-		return name // A run's folder is often named for its preset, and holds no settings by that name.
+	needsFile := key == "config" || key == "rules" || key == "more_rules"
+	if info, err := os.Stat(filepath.Join(dir, name)); needsFile && filepath.Base(name) == name && yamlfile.GivesWay(name) && err == nil && info.IsDir() {
+		return name // A run's folder is often named for its preset or its ruleset, and is neither.
 	}
 	if name = userpath.Expand(first) + name[len(first):]; filepath.IsAbs(name) {
 		return name

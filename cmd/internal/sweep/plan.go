@@ -15,6 +15,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/cluster/job"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/rulelist"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 	"github.com/halfcourt-rl/halfcourt/internal/yamlfile"
@@ -36,6 +37,9 @@ type file struct {
 	Against  train.Bots                     `yaml:"against"`
 	Games    int                            `yaml:"games" range:"1,1000000000"`
 }
+
+// listSettings may have a list as their value.
+var listSettings = []string{"hidden", "opponent", "rules", "more_rules"}
 
 // misplaced tells where the settings go that a sweep decides itself.
 var misplaced = map[string]string{
@@ -186,11 +190,17 @@ func (l *loader) set(settings *train.Settings, name string, written yamlfile.Val
 	if fix := misplaced[key]; fix != "" {
 		return Value{}, written.Errorf("a sweep does not take this setting; %s", fix)
 	}
-	if err := written.Decode(&items[0]); err != nil && (key != "hidden" && key != "opponent" || written.Decode(&items) != nil) {
+	if err := written.Decode(&items[0]); err != nil && (!slices.Contains(listSettings, key) || written.Decode(&items) != nil) {
 		return Value{}, err
 	}
 	value := Value{key, cmp.Or(strings.Join(items, ","), "none")}
 	text := strings.Join(items, ",")
+	if key == "rules" && len(items) == 1 {
+		items = rulelist.Split(items[0], written.Dir(), l.dir)
+	}
+	if key == "rules" && len(items) > 1 && suggest.Index("more_rules", append(l.Settings.Names(), l.Grid.Names()...)) >= 0 {
+		return Value{}, written.Errorf("a list here sets more_rules, which the sweep sets too; keep one")
+	}
 	if isBuiltIn[key] != nil {
 		for i := range items {
 			items[i] = l.locate(key, items[i], written.Dir())

@@ -108,3 +108,23 @@ func TestATimeInTheConfigDrawsAWarning(t *testing.T) {
 		t.Errorf("the time is %s, with the warnings %q", plan.Settings[0].training.Time, plan.Warnings)
 	}
 }
+
+func TestASweepTakesListsOfRulesetsAndItsOwnPro(t *testing.T) {
+	dir := t.TempDir()
+	house := write(t, filepath.Join(dir, "house.yaml"), "extends: mini\ncore: {timeouts: 1}")
+	easy, _ := checkpoints.Load("easy")
+	if err := easy.Save(filepath.Join(dir, "pro")); err != nil {
+		t.Fatal(err)
+	}
+	plan, err := Load(t.Context(), write(t, filepath.Join(dir, "sweep.yaml"), "config: coach\nagainst: pro\ngrid: {rules: [[mini, house.yaml], generated]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed, generated := plan.Settings[0], plan.Settings[1]
+	if fmt.Sprint(listed.training.MoreRules) != "["+house+"]" || len(listed.jobs[0].Inputs()) != 2 || generated.training.Generated != 1 {
+		t.Errorf("the settings are %+v and %+v", listed.training, generated.training)
+	}
+	if plan.rivals[0] != filepath.Join(dir, "pro") {
+		t.Errorf("the rival is %s", plan.rivals[0])
+	}
+}

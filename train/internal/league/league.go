@@ -147,8 +147,22 @@ func (b *Game) listLegal() []int {
 			kind := b.game.Rules.Actions[action].Kind
 			return kind == rules.SetOffense || kind == rules.SetDefense
 		})
+	} else if b.game.Phase >= game.PhaseDeadBall {
+		for _, held := range b.table.Held {
+			b.holdTo(held)
+		}
 	}
 	return b.legal
+}
+
+// holdTo switches to a Scheme at the first chance, and never away from it. A team without it chooses freely.
+func (b *Game) holdTo(held int) {
+	r := b.game.Rules
+	if wanted := &r.Actions[held]; slices.Contains(b.legal, held) {
+		b.legal = append(b.legal[:0], held)
+	} else if r.Teams[b.game.Mover].HasScheme(wanted.Kind, int(wanted.Choice)) {
+		b.legal = slices.DeleteFunc(b.legal, func(action int) bool { return r.Actions[action].Kind == wanted.Kind })
+	}
 }
 
 // advance plays on until the learner has a real choice, or the game is over.
@@ -205,7 +219,14 @@ func (b *Game) Step(action int) (payoff ppo.Payoff, err error) {
 
 var gameFormat = sealed.Format{Kind: "training game", Version: 1}
 
-func (b *Game) Save() []byte { return gameFormat.Seal(b.pairing.stored(), b.game.Save()) }
+// Save writes the oldest version that holds the game, so that the state of a plain run stays the same.
+func (b *Game) Save() []byte {
+	format := gameFormat
+	if b.pairing.Free == 0 && b.pairing.Table == 0 {
+		format.Version = 0
+	}
+	return format.Seal(b.pairing.stored(), b.game.Save())
+}
 
 func (b *Game) Restore(saved []byte) error {
 	b.pairing = pairing{}

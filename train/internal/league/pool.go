@@ -17,6 +17,8 @@ type Table struct {
 	Observer *env.Observer
 	// Opponents is empty in self-play.
 	Opponents []agents.Bot
+	// Held lists the actions that switch to the Schemes that a learner keeps to, where they are not dealt.
+	Held []int
 }
 
 // Pool holds the rulesets of a run. It is safe for concurrent use.

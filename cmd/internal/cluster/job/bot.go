@@ -115,7 +115,7 @@ func writeOnce(path string, data []byte) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return safefile.Write(path, data)
 	case err == nil && !bytes.Equal(there, data):
-		return badinput.Errorf("%s is not the bot that this run has there, and would be replaced; move it away", path)
+		return badinput.Errorf("%s is not the file that this run has there, and would be replaced; move it away", path)
 	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
@@ -74,6 +75,8 @@ func Decode(data []byte) (*Job, error) {
 	case err != nil:
 	case j.Ruleset.Digest == "" || (j.Training == nil) == (j.Games == nil):
 		err = errors.New("a job has a ruleset, and either training or games")
+	case slices.ContainsFunc(j.Inputs(), func(input *Input) bool { return input.Digest == "" }):
+		err = errors.New("a job names each of its files by a digest")
 	case j.Training != nil:
 		_, err = j.Training.settings()
 	default:
@@ -109,6 +112,11 @@ func (j *Job) bots() (bots []*Bot) {
 // Inputs lists the files that the job needs.
 func (j *Job) Inputs() []*Input {
 	inputs := []*Input{&j.Ruleset}
+	if t := j.Training; t != nil {
+		for i := range t.MoreRules {
+			inputs = append(inputs, &t.MoreRules[i])
+		}
+	}
 	for _, bot := range j.bots() {
 		if bot.Checkpoint != nil {
 			inputs = append(inputs, bot.Checkpoint)

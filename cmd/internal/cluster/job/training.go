@@ -16,7 +16,7 @@ import (
 )
 
 // localSettings name a path, or belong to one machine. A job holds every setting but these.
-var localSettings = []string{"rules", "init", "opponent", "out", "workers", "time"}
+var localSettings = []string{"rules", "more_rules", "init", "opponent", "out", "workers", "time"}
 
 // Training is a run from its first step to its last.
 type Training struct {
@@ -24,12 +24,28 @@ type Training struct {
 	Settings  map[string]string `json:"settings"`
 	Init      *Bot              `json:"init,omitempty"`
 	Opponents []Bot             `json:"opponents,omitempty"`
+	MoreRules []Input           `json:"more_rules,omitempty"`
 }
 
 // Packer makes training jobs, which share one copy of each ruleset and bot. The zero value is ready to use.
 type Packer struct {
 	rulesets map[*rules.Ruleset]Input
+	more     map[string]Input
 	bots     map[string]Bot
+}
+
+func (p *Packer) moreRules(names []string) (inputs []Input, err error) {
+	for _, name := range names {
+		if _, known := p.more[name]; !known {
+			r, err := rules.Load(name)
+			if err != nil {
+				return nil, err
+			}
+			p.more[name] = NewInput(r.YAML())
+		}
+		inputs = append(inputs, p.more[name])
+	}
+	return inputs, nil
 }
 
 func (p *Packer) bot(specifier string) (bot Bot, err error) {
@@ -45,9 +61,13 @@ func (p *Packer) bot(specifier string) (bot Bot, err error) {
 // Training returns a job for each seed, which trains with the settings on a ruleset.
 func (p *Packer) Training(settings train.Settings, r *rules.Ruleset, seeds []uint64) ([]*Job, error) {
 	if p.bots == nil {
-		*p = Packer{map[*rules.Ruleset]Input{}, map[string]Bot{}}
+		*p = Packer{map[*rules.Ruleset]Input{}, map[string]Input{}, map[string]Bot{}}
 	}
-	var shared Training
+	more, err := p.moreRules(settings.MoreRules)
+	if err != nil {
+		return nil, err
+	}
+	shared := Training{MoreRules: more}
 	if settings.Init != "" {
 		bot, err := p.bot(settings.Init)
 		if err != nil {
@@ -80,7 +100,7 @@ func (p *Packer) Training(settings train.Settings, r *rules.Ruleset, seeds []uin
 	return jobs, nil
 }
 
-// settings returns settings whose bots lie in the run's folder, wherever that is.
+// settings returns settings whose bots and further rulesets lie in the run's folder, wherever that is.
 func (t *Training) settings() (s train.Settings, err error) {
 	known := s.List()
 	for key, text := range t.Settings {
@@ -97,7 +117,27 @@ func (t *Training) settings() (s train.Settings, err error) {
 	for _, bot := range t.Opponents {
 		s.Opponent = append(s.Opponent, bot.specifier(""))
 	}
+	for _, ruleset := range t.MoreRules {
+		s.MoreRules = append(s.MoreRules, filepath.ToSlash(rulesetPath("", ruleset)))
+	}
 	return s, nil
+}
+
+func rulesetPath(dir string, ruleset Input) string {
+	return filepath.Join(dir, inputsFolder, ruleset.Digest+".yaml")
+}
+
+// unpackRulesets puts the further rulesets in a run's folder.
+func (t *Training) unpackRulesets(dir string) error {
+	for _, ruleset := range t.MoreRules {
+		if err := os.MkdirAll(filepath.Join(dir, inputsFolder), 0o755); err != nil {
+			return err
+		}
+		if err := writeOnce(rulesetPath(dir, ruleset), ruleset.Data); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // openPatience is how long a run may go on opening once it is no longer wanted.
@@ -112,6 +152,9 @@ func (j *Job) open(ctx context.Context, dir string, cores int) (*train.Run, erro
 	}
 	settings.Out, settings.Workers = dir, cores
 	if err := j.unpackBots(dir, writeOnce); err != nil {
+		return nil, err
+	}
+	if err := j.Training.unpackRulesets(dir); err != nil {
 		return nil, err
 	}
 	if !savedAt(dir).IsZero() {
