@@ -128,7 +128,9 @@ func (g *Game) runScript(card *rules.Card) (end outcome) {
 		if a.By.Chosen() {
 			m.self = m.people(a.By)
 		}
-		g.start(a, g.play.seat, m.self)
+		if entry := g.start(a, g.play.seat, m.self); card.FaceDown && a.Lasts.Unit == block.Actions && entry.Left > 0 {
+			entry.Left-- // The Action that turns a Read up is the first of its span.
+		}
 	}
 	finished := false
 	for i := range card.Effects {

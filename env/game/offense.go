@@ -186,6 +186,7 @@ func (g *Game) drive(e *rules.Effect) outcome {
 func (g *Game) driveAt(by guard, e *rules.Effect) outcome {
 	numbers := &g.Rules.Rolls.Drive
 	if !g.check(RollNoFoul, g.Possession, numbers.FoulUpTo+1).succeeds() {
+		g.play.last = throw{}
 		return outcome{kind: commonFoul, defender: by.slot()}
 	}
 	driver, defender := g.holder(), &g.defenders().Players[by.slot()]
@@ -229,6 +230,7 @@ func (g *Game) screen(e *rules.Effect) outcome {
 	event := Event{Kind: EventScreen, Seat: g.Possession, Player: screener.Place, Other: defender.Place}
 	if screener.Hex.Distance(defender.Hex) > 1 {
 		g.emit(event)
+		g.play.last = throw{}
 		return outcome{kind: stopped}
 	}
 	c := contest{roll: block.Screen, parties: g.against(slot, by)}

@@ -55,7 +55,7 @@ func (b *Board) StatusNames(r *rules.Ruleset, seat, slot int) (names []string) {
 }
 
 // start sets an ability running. If there is no room, it takes the place of the last one.
-func (g *Game) start(a *block.Ability, seat uint8, player people) {
+func (g *Game) start(a *block.Ability, seat uint8, player people) *running {
 	left := a.Lasts.Count
 	if a.Lasts == block.ThisAction && !g.play.attacking || a.Lasts.Unit == block.Possessions && g.play.closing {
 		left++ // The span starts with what comes next.
@@ -66,6 +66,7 @@ func (g *Game) start(a *block.Ability, seat uint8, player people) {
 	}
 	g.ongoing[seat].Count = max(g.ongoing[seat].Count, uint8(place+1))
 	list[place] = running{Ability: a.Index, Left: uint8(left), Player: player.first()}
+	return &list[place]
 }
 
 // eachRunning visits both coaches' running abilities, and ends those for which it returns true.
@@ -80,7 +81,7 @@ func (g *Game) eachRunning(ends func(entry *running, a *block.Ability) bool) {
 	}
 }
 
-// countAction and endAction frame an offensive Action. What has nothing Left runs to its end, rebound included.
+// countAction and endAction frame an offensive Action. What has nothing Left runs to its end, Free Throws and rebound included.
 func (g *Game) countAction() {
 	g.eachRunning(func(entry *running, a *block.Ability) bool {
 		entry.Left -= uint8(one(a.Lasts.Unit == block.Actions && entry.Left > 0))
@@ -89,7 +90,7 @@ func (g *Game) countAction() {
 }
 
 func (g *Game) endAction() {
-	if g.play.attacking = false; g.Rules.Book.Used {
+	if g.play.attacking = false; g.Rules.Book.Used && g.FreeThrows == 0 {
 		g.eachRunning(func(entry *running, _ *block.Ability) bool { return entry.Left == 0 })
 	}
 }

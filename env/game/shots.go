@@ -15,6 +15,7 @@ func (g *Game) shoot(e *rules.Effect) outcome {
 	points := uint8(g.Rules.Shots.Points[band])
 	by := g.guardOf(g.Rules, shooter.Hex)
 	if by.present() && !g.check(RollNoFoul, g.Possession, g.Rules.Shots.FoulUpTo[band]+1).succeeds() {
+		g.play.last = throw{} // An earlier roll must not pass for the shot's.
 		return outcome{kind: shootingFoul, defender: by.slot(), points: points}
 	}
 	c := contest{roll: block.Shot, parties: g.against(g.Ball, by)}

@@ -50,7 +50,7 @@ func (g *Game) doUpkeep(action *rules.Action) {
 		player.Place, player.Status, g.ongoing[seat].Statuses[action.Target] = action.Choice, 0, 0
 		if entered := person(seat, action.Target); g.Rules.Book.Used {
 			g.eachRunning(func(entry *running, a *block.Ability) bool {
-				return entry.Player == entered.first() && (a.By == block.ThisPlayer || a.By.Chosen())
+				return entry.Player == entered.first() && (a.By == block.ThisPlayer || a.By == block.Opponent || a.By.Chosen())
 			})
 			g.announce(block.Enters, entered, 0)
 		}
@@ -79,7 +79,9 @@ func (g *Game) finishUpkeep() {
 		g.Mover = g.defending()
 	case g.FreeThrows > 0:
 		count := int(g.FreeThrows)
-		if g.play.then, g.FreeThrows, g.then = g.then, 0, 0; g.takeFreeThrows(count) {
+		g.play.then, g.play.attacking, g.FreeThrows, g.then = g.then, g.then <= offenseActs, 0, 0
+		live := g.takeFreeThrows(count)
+		if g.endAction(); live {
 			g.proceed()
 		}
 	case g.MustArrange:

@@ -117,7 +117,7 @@ func (g *Game) validateCards(seat int) error {
 func (g *Game) validateOngoing(seat uint8) error {
 	state, book, laid := &g.ongoing[seat], &g.Rules.Book, g.Reactions[seat]
 	for i, entry := range state.Running {
-		if state.Count > maxRunning || (entry != running{}) != (i < int(state.Count)) || entry != (running{}) && (entry.Ability == 0 || int(entry.Ability) >= len(book.Abilities) || entry.Left == 0 ||
+		if state.Count > maxRunning || (entry != running{}) != (i < int(state.Count)) || entry != (running{}) && (entry.Ability == 0 || int(entry.Ability) >= len(book.Abilities) || entry.Left == 0 && g.FreeThrows == 0 ||
 			book.Abilities[entry.Ability].Lasts.Unit == block.NoUnit || entry.Player >= 2*rules.OnCourt || int(entry.Spent) >= max(1, book.Abilities[entry.Ability].Uses)) {
 			return errors.New("something is in force that no card or trigger of the ruleset starts")
 		}
