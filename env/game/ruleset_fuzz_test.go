@@ -13,7 +13,16 @@ import (
 // Whatever the reader takes must read back the same, have a text for each card, and play on without a broken state.
 func FuzzRuleset(f *testing.F) {
 	f.Add(rules.Standard().YAML())
+	league, err := rules.Load("league")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(league.YAML())
+	f.Add([]byte("extends: league\nmatchup: {home: Nettles, away: Archers}"))
 	for _, changes := range []string{
+		"cards: {Tip: {copies: 9, when: miss, by: team, if: {any: [{trailing: true}, {not: {status: hot}}]}, modifiers: {roll: rebound, bonus: 6}}}",
+		"cards: {Two: {copies: 9, free: true, modes: {A: {effects: [{effect: screen, for: second}, draw]}, B: {side: defense, effects: {effect: clock, seconds: -2}}}}}",
+		"custom_statuses: {Up: {lasts: period, triggers: {when: make, per: game, effects: free_throw}}}\nplayers: {Center: {triggers: {when: catch, effects: {effect: give, status: Up}}}}",
 		"cards: {Kick Out: {copies: 2, needs: {guarded: true}, effects: [pass, {effect: shoot, bonus: 1}]}, Block: null}",
 		"fundamentals: {Trap: &a {effects: [{effect: clear, statuses: [beaten]}, help, steal, foul]}, Again: {<<: *a}}",
 		"core: {shot_clock: 1, hand_size: 1, timeouts: 0}\nstatuses: {tired_penalty: 20, hot_bonus: -20}",

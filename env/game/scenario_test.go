@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -132,6 +133,8 @@ func describe(g *game.Game, rolls []game.Roll) map[string]string {
 	if g.ReadDown {
 		facts["read"] = g.Rules.Cards[g.Read].Name
 	}
+	written, _ := json.Marshal(g.View(0))
+	facts["running"] = fmt.Sprint(bytes.Count(written, []byte(`"left":`)))
 	var thrown []string
 	for _, roll := range rolls {
 		if roll.Need == 0 {
@@ -146,18 +149,17 @@ func describe(g *game.Game, rolls []game.Roll) map[string]string {
 		var hexes []string
 		for slot, player := range team.Players {
 			key := fmt.Sprintf("%c%d", "HA"[seat], slot+1)
-			var statuses []string
-			for i, name := range []string{"Tired", "Cold", "Hot", "Beaten"} {
-				if player.Status>>i&1 != 0 {
-					statuses = append(statuses, name)
-				}
-			}
-			facts[key], facts[key+".is"] = player.Hex.String(), strings.Join(statuses, " ")
+			facts[key], facts[key+".is"] = player.Hex.String(), strings.Join(g.StatusNames(g.Rules, seat, slot), " ")
 			facts[key+".name"] = g.Rules.Teams[seat].Roster[player.Place].Name
+			facts[key+".distance"] = fmt.Sprint(player.Hex.ToBasket())
 			hexes = append(hexes, facts[key])
 		}
 		facts[seats[seat]] = strings.Join(hexes, " ")
 		facts[seats[seat]+".cards"] = fmt.Sprintf("hand %d, deck %d, discard %d", team.HandSize, team.DeckSize, team.Discard.Size())
+		facts[seats[seat]+".held"], facts[seats[seat]+".reaction"] = fmt.Sprint(team.HandSize), ""
+		if team.Reacting {
+			facts[seats[seat]+".reaction"] = g.Rules.Cards[g.Reactions[seat].Card].Name
+		}
 	}
 	return facts
 }
