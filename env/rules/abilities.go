@@ -46,7 +46,8 @@ func (c compiler) checkWho(s scope, who block.Who) error {
 	case who.Chosen() && !s.onCard:
 		return c.doc.Errorf(s.keyPath, "%s is a target, which only a card has; use this_player, ball_handler, actor or team", who)
 	case who.Chosen() && s.inAbility:
-		return c.doc.Errorf(s.keyPath, "the target is forgotten by then; write \"by: %s\" on the modifier or trigger, and this_player here", who)
+		return c.doc.Errorf(s.keyPath, "the target is forgotten by then; give the %s a Status that carries this, or, unless the card is a reaction, "+
+			"write \"by: %[1]s\" on the modifier or trigger and this_player here", who)
 	case (who == block.ThisPlayer || who == block.Teammates) && !s.personal && !s.onCard:
 		return c.doc.Errorf(s.keyPath, "%s means nobody in a Scheme or a team; use team, ball_handler or actor", who)
 	}
@@ -118,6 +119,9 @@ func (c compiler) modifier(s scope, form *modifierForm) (*block.Ability, error) 
 		return nil, c.doc.Errorf(s.keyPath, "this modifier changes nothing; give it a bonus, points or reroll")
 	case a.Points != 0 && a.On != block.Shot.Bits():
 		return nil, c.doc.Errorf(s.at("points").keyPath, "only a shot has points; write roll: shot")
+	}
+	if form.If.AsksAboutRoll() {
+		c.remark(s.at("if"), "is judged before the roll, so it asks about an earlier one of the Action; for this roll's result, use a trigger such as when: make")
 	}
 	c.rules.Book.Rolls |= a.On
 	err := c.complete(s, a, form.By, form.If, form.limitForm)
@@ -191,7 +195,7 @@ func (c compiler) complete(s scope, a *block.Ability, by block.Who, condition *b
 	a.Source, a.Uses, a.Per, a.Lasts = s.source, limit.Uses, limit.Per, cmp.Or(limit.Lasts, s.lasts)
 	switch standing := s.lasts == (block.Span{}); {
 	case standing && limit.Lasts != s.lasts:
-		return c.doc.Errorf(s.at("lasts").keyPath, "this is in force while its holder is in play; remove lasts, or put it on a trigger's modifier")
+		return c.doc.Errorf(s.at("lasts").keyPath, "this is in force while its holder is in play; remove lasts, or put it on a trigger's modifier, or on the Status itself")
 	case !standing && limit.Per != block.NoUnit:
 		return c.doc.Errorf(s.at("per").keyPath, "this ends once its uses are spent; remove per, and say how long it waits with lasts")
 	case standing && limit.Uses+int(limit.Per) > 0:

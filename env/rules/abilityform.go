@@ -16,6 +16,8 @@ type statusForm struct {
 	holderForm
 	// Until is nil if the file leaves it out, which means a Timeout.
 	Until *yamlfile.List[block.Event] `yaml:",omitempty"`
+	// Lasts is another way to write Until.
+	Lasts block.Span `yaml:",omitempty"`
 }
 
 type limitForm struct {
@@ -37,14 +39,14 @@ type modifierForm struct {
 // whenForm is what a trigger or a reaction waits for.
 type whenForm struct {
 	When     yamlfile.List[block.Event] `yaml:",omitempty"`
-	Statuses yamlfile.List[string]      `yaml:",omitempty"`
+	Statuses yamlfile.List[string]      `yaml:",omitempty" also:"status"`
 	By       block.Who                  `yaml:",omitempty"`
 	If       *block.Condition           `yaml:",omitempty,flow"`
 }
 
 type triggerForm struct {
 	whenForm
-	Effects   []effectForm                `yaml:",omitempty"`
+	Effects   yamlfile.List[effectForm]   `yaml:",omitempty"`
 	Modifiers yamlfile.List[modifierForm] `yaml:",omitempty"`
 	limitForm
 }

@@ -16,7 +16,7 @@ type effectKeys struct {
 	Effect     kindForm              `yaml:",required"`
 	Bonus      int                   `yaml:",omitempty" range:"-20,20"`
 	Hexes      int                   `yaml:",omitempty" range:"0,14"`
-	Statuses   yamlfile.List[string] `yaml:",omitempty"`
+	Statuses   yamlfile.List[string] `yaml:",omitempty" also:"status"`
 	Safe       bool                  `yaml:",omitempty"`
 	Guess      string                `yaml:",omitempty" oneof:"shot,pass,move"`
 	Strength   *int                  `yaml:",omitempty" range:"0,20"`
@@ -63,11 +63,27 @@ func (e effectForm) MarshalFile() any {
 	return effectKeys(e)
 }
 
+// effectSlips holds the fixes for keys that a designer is likely to try in an effect.
+var effectSlips = func() map[string]string {
+	const span = "a Status says itself what ends it, with until under custom_statuses; a bonus that lasts goes under modifiers"
+	slips := map[string]string{"lasts": span, "until": span, "target": "write who", "when": "write if, or put the effect under triggers", "needs": "write if"}
+	for _, rule := range effects {
+		if slips[rule.word] = "write {effect: " + rule.word + "}"; len(rule.parameters) > 0 {
+			slips[rule.word] = "write {effect: " + rule.word + ", " + rule.parameters[0] + ": ...}"
+		}
+	}
+	delete(slips, "clock") // It is also a key.
+	return slips
+}()
+
 func (e *effectForm) UnmarshalFile(value yamlfile.Value) error {
 	*e = effectForm{}
 	var written yamlfile.Map[yamlfile.Value]
 	targets := []any{&e.Effect}
 	if value.IsMap() {
+		if err := value.Refuse(effectSlips); err != nil {
+			return err
+		}
 		targets = []any{(*effectKeys)(e), &written}
 	}
 	for _, target := range targets {
@@ -96,8 +112,11 @@ func (e *effectForm) UnmarshalFile(value yamlfile.Value) error {
 
 func checkParameters(kind EffectKind, effect yamlfile.Value, written yamlfile.Map[yamlfile.Value]) error {
 	rule := effects[kind]
-	for _, entry := range written {
-		if key := suggest.Fold(entry.Name); key != "effect" && key != "if" && !slices.Contains(rule.parameters, key) {
+	for i, entry := range written {
+		if suggest.Fold(entry.Name) == "status" {
+			written[i].Name = "statuses"
+		}
+		if key := suggest.Fold(written[i].Name); key != "effect" && key != "if" && !slices.Contains(rule.parameters, key) {
 			if len(rule.parameters) == 0 {
 				return entry.Value.Errorf("%s takes no parameters; remove it", rule.word)
 			}

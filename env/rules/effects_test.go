@@ -19,8 +19,8 @@ func TestEveryEffectHasItsFormTextAndProfile(t *testing.T) {
 		if text := card.Text; ownText && (strings.ContainsAny(text(), "{}") || card.Profile() == (Profile{})) {
 			t.Errorf("%s reads %q, and tells a bot %+v", entry.word, text(), card.Profile())
 		}
-		if !strings.Contains(readFile(t, "../../docs/rulesets.md"), "| `"+entry.word+"` |") {
-			t.Errorf("docs/rulesets.md lacks %s", entry.word)
+		if !strings.Contains(readFile(t, "../../docs/language.md"), "| `"+entry.word+"` |") {
+			t.Errorf("docs/language.md lacks %s", entry.word)
 		}
 	}
 }

@@ -68,7 +68,7 @@ type modeForm struct {
 	Free  bool      `yaml:",omitempty"`
 	Needs needsForm `yaml:",omitempty,flow"`
 	whenForm
-	Effects   []effectForm                `yaml:",omitempty"`
+	Effects   yamlfile.List[effectForm]   `yaml:",omitempty"`
 	Modifiers yamlfile.List[modifierForm] `yaml:",omitempty"`
 	Triggers  yamlfile.List[triggerForm]  `yaml:",omitempty"`
 }

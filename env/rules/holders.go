@@ -53,10 +53,22 @@ func (c compiler) holder(s scope, form holderForm) (h block.Holder, err error) {
 	return h, c.checkText(s.at("text").keyPath, form.Text)
 }
 
+// statusSpans holds the events that end a Status of each span.
+var statusSpans = map[block.Span]yamlfile.List[block.Event]{
+	{Unit: block.Possessions, Count: 1}: {block.PossessionEnd}, {Unit: block.Periods, Count: 1}: {block.PeriodEnd}, {Unit: block.Game, Count: 1}: {},
+}
+
 func (c compiler) customStatus(entry *yamlfile.Entry[statusForm]) error {
 	s := scope{keyPath: at("custom_statuses", entry.Name), source: entry.Name, personal: true}
 	if suggest.Index(entry.Name, AllStatuses().Names()) >= 0 {
 		return c.doc.Errorf(s.keyPath, "that Status is built in; rename this one, or change its numbers under statuses")
+	}
+	if form := &entry.Value; form.Lasts != (block.Span{}) {
+		until, known := statusSpans[form.Lasts]
+		if !known || form.Until != nil {
+			return c.doc.Errorf(s.at("lasts").keyPath, "a Status lasts a possession, a period or the game, or else until some events; write one of those, as in until: [make, timeout]")
+		}
+		form.Until, form.Lasts = &until, block.Span{}
 	}
 	holder, err := c.holder(s, entry.Value.holderForm)
 	if until := *cmp.Or(entry.Value.Until, &yamlfile.List[block.Event]{block.Timeout}); err == nil && len(until) > 0 {

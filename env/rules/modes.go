@@ -68,7 +68,25 @@ func (c compiler) sideOf(s scope, form *modeForm) (block.Side, error) {
 	if plainClears {
 		return sides[suggest.Index("beaten", cleared) >= 0], nil
 	}
+	if side := sideOfAbilities(form); side != block.EitherSide {
+		return side, nil
+	}
+	if form.When != nil {
+		return 0, c.doc.Errorf(s.at("side").keyPath, "missing; write side: offense, defense or either, for when the card is laid, and by: team or rivals, for whose event it answers")
+	}
 	return 0, c.doc.Errorf(s.at("side").keyPath, "missing, and no effect tells when this is played; write side: offense, defense or either")
+}
+
+// sideOfAbilities goes by whose event a reaction waits for, or else whose rolls the first modifier changes: the rival's shot is met on defense.
+func sideOfAbilities(form *modeForm) block.Side {
+	switch {
+	case slices.ContainsFunc(form.When, func(e block.Event) bool { return e >= block.PlaysCard }): // These follow a change of Possession.
+	case len(form.When) > 0:
+		return form.By.Side((&block.Ability{When: form.When}).Side())
+	case len(form.Modifiers) > 0 && len(form.Modifiers[0].Roll) > 0:
+		return form.Modifiers[0].By.Side((&block.Ability{Rolls: form.Modifiers[0].Roll}).Side())
+	}
+	return block.EitherSide
 }
 
 func (c compiler) reaction(s scope, card *Card, script *block.Script, form *modeForm) (err error) {
@@ -77,6 +95,9 @@ func (c compiler) reaction(s scope, card *Card, script *block.Script, form *mode
 		return c.doc.Errorf(s.at("when").keyPath, "a reaction is a card that lies face down; move it to cards")
 	case form.Triggers != nil:
 		return c.doc.Errorf(s.at("triggers").keyPath, "a reaction is a trigger itself; give it effects or modifiers")
+	}
+	if form.By == block.Unsaid && slices.ContainsFunc(form.When, func(e block.Event) bool { return e == block.Timeout || e == block.PlaysCard || e == block.Foul }) {
+		c.remark(s.at("when"), "waits for your own team; write by: rivals for the rival, or by: team to say so")
 	}
 	s.inAbility = true
 	script.Reaction, err = c.trigger(s, &triggerForm{whenForm: form.whenForm, Effects: form.Effects, Modifiers: form.Modifiers})
@@ -93,6 +114,9 @@ func (c compiler) openPlay(s scope, card *Card, script *block.Script, form *mode
 		effect, err := c.effect(place, &form.Effects[i])
 		if err != nil {
 			return err
+		}
+		if profile := card.Profile(); effect.Step != nil && effect.Step.AsksAboutRoll && profile.Rolls == [len(profile.Rolls)]int{} && profile.Steals == 0 {
+			c.remark(place.at("if"), "asks about a roll, and no effect before it rolls; put it after one, or use a trigger such as when: miss")
 		}
 		if rule := &effects[effect.Kind]; !effect.Kind.IsBookkeeping() {
 			switch {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -29,6 +28,10 @@ func (c compiler) checkNeeds(s scope, card *Card) error {
 	return c.checkIdleNeeds(s, card)
 }
 
+var opposites = map[string]string{
+	"guarded": "not: {guarded: true}", "teammate_reaches_rim": "a distance, as in {who: teammate, min_distance: 5}", "defender_off_ball": "defender_within: 1",
+}
+
 // checkIdleNeeds looks for needs that are written as if they asked for something, and ask for nothing.
 // A false that lifts an inherited need, and a distance of 0, have a use, so they only draw a warning.
 func (c compiler) checkIdleNeeds(s scope, card *Card) error {
@@ -47,9 +50,9 @@ func (c compiler) checkIdleNeeds(s scope, card *Card) error {
 		case !need.idle || c.doc.Mentions(keyPath...) == 0:
 		case slices.Index(needKeys, need.key) < aboutTheBall && c.doc.Mentions(under(s.keyPath, "needs", "who")...) > 0:
 		case need.isFlag && c.doc.Mentions(keyPath...) == 1:
-			return c.doc.Errorf(keyPath, "false does not ask for the opposite here; remove it, or for a Ball Handler who is not Guarded write not: {guarded: true}")
+			return c.doc.Errorf(keyPath, "false does not ask for the opposite here; remove it, or write %s", opposites[need.key])
 		default:
-			c.rules.remarks = append(c.rules.remarks, fmt.Sprintf("%s asks for nothing, so the need is lifted; write null to say so", strings.Join(keyPath, ".")))
+			c.rules.remarks = append(c.rules.remarks, strings.Join(keyPath, ".")+" asks for nothing, so the need is lifted; write null to say so")
 		}
 	}
 	return nil

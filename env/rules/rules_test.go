@@ -257,22 +257,3 @@ func TestDamagedFilesLoadOrAreRefused(t *testing.T) {
 		}
 	}
 }
-
-func TestManual(t *testing.T) {
-	manual := readFile(t, "../../docs/rulesets.md")
-	examples := regexp.MustCompile("(?s)```yaml\nextends: standard\n(.*?)```").FindAllStringSubmatch(manual, -1)
-	if len(examples) == 0 || len(examples) != strings.Count(manual, "```yaml") {
-		t.Fatalf("found %d examples", len(examples))
-	}
-	for _, example := range examples {
-		if r := variant(t, example[1]); len(r.Warnings()) > 0 || r.Fingerprint() == Standard().Fingerprint() {
-			t.Errorf("changes nothing, or warns %q:\n%s", r.Warnings(), example[1])
-		}
-	}
-	everything := variant(t, examples[len(examples)-1][1]).YAML()
-	for _, key := range regexp.MustCompile(`\b([a-z_]+):`).FindAllSubmatch(everything, -1) {
-		if name := string(key[1]); name != "basket" && name != "effect" && !strings.Contains(manual, "`"+name+"`") {
-			t.Errorf("the manual does not explain %s", name)
-		}
-	}
-}

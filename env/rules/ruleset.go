@@ -53,7 +53,8 @@ type Ruleset struct {
 	// form is the file that the rest was compiled from, with all that it inherits.
 	form                              *fileForm
 	fingerprint, interfaceFingerprint string
-	// remarks holds warnings about how the file was written.
+	// remarks holds warnings about how the file was written, and doubts the keys that share each of some others.
+	doubts              map[string][]string
 	remarks             []string
 	modifiers           *[256]Modifiers
 	rosterSize, version int

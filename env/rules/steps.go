@@ -69,6 +69,24 @@ func (c compiler) courtStep(s scope, kind EffectKind, step *block.Step, form *ef
 	return nil
 }
 
+// bearer returns whom a give or a clear means when it names nobody, and warns where that would help the rival.
+func (c compiler) bearer(s scope, kind EffectKind, statuses uint32) block.Who {
+	welcome := c.rules.Book.WorthOf(statuses) > 0
+	switch {
+	case kind == Clear && !s.inAbility:
+		if welcome && s.side == block.Defense {
+			c.remark(s, "clears that from your own defender; for the rival's player, write who: ball_handler")
+		}
+		return block.Unsaid // A card's clear goes by the card's targets.
+	case s.personal:
+	case kind == Give && statuses == uint32(Beaten):
+		return block.BallDefender // No attacker can be Beaten.
+	case kind == Give && welcome && s.side == block.Defense:
+		c.remark(s, "gives that to the rival's Ball Handler; for your own player write who, such as ball_defender or actor")
+	}
+	return s.subject()
+}
+
 func (c compiler) deed(s scope, kind EffectKind, step *block.Step, form *effectForm) error {
 	from, into := form.From, form.To
 	switch kind {
@@ -77,8 +95,8 @@ func (c compiler) deed(s scope, kind EffectKind, step *block.Step, form *effectF
 	case DiscardCards:
 		from, into = "hand", "discards"
 	case Give, Clear:
-		if kind == Give || s.inAbility { // A card's clear goes by the card's targets.
-			step.Who = step.Who.Or(s.subject())
+		if step.Who == block.Unsaid {
+			step.Who = c.bearer(s, kind, step.Statuses)
 		}
 	case AwardFreeThrows:
 		if s.personal && !step.Rival {

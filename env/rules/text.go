@@ -13,19 +13,29 @@ import (
 // "Drive toward the basket (+5). Needs the ball at least 2 hexes from the basket."
 func (c *Card) Text() string {
 	if c.Modes == nil {
-		return c.modeText()
+		return c.modeText(!c.Defensive)
+	}
+	if first := c.Modes[0].modeText(true); len(c.Modes) == 2 && first == c.Modes[1].modeText(true) {
+		return first
 	}
 	var modes []string
 	for i := range c.Modes {
-		modes = append(modes, c.Modes[i].Name+": "+c.Modes[i].modeText())
+		mode, label := &c.Modes[i], c.Modes[i].Name
+		if side := mode.Side(); label == side {
+			label = "On " + side
+		} else if c.Side() == "either" {
+			label += " (on " + side + ")"
+		}
+		modes = append(modes, label+": "+mode.modeText(!mode.Defensive))
 	}
-	if first := c.Modes[0].modeText(); len(modes) == 2 && first == c.Modes[1].modeText() {
-		return first
+	if c.Side() == "either" && len(modes) == 2 {
+		return strings.Join(modes, " ") // The side chooses.
 	}
 	return "Choose one. " + strings.Join(modes, " ")
 }
 
-func (c *Card) modeText() string {
+// modeText says one way to play the card. timed tells whether it may be played on offense, where an Action takes a second.
+func (c *Card) modeText(timed bool) string {
 	script := cmp.Or(c.Script, new(block.Script))
 	var sentences []string
 	add := func(clause string) {
@@ -39,13 +49,17 @@ func (c *Card) modeText() string {
 		add(strings.Join(c.stepTexts(), ", then "))
 	}
 	for _, ability := range script.Abilities {
-		add(ability.Text())
+		shown := *ability
+		if c.Defensive && shown.Lasts == block.ThisAction && shown.Side() != block.Defense {
+			shown.Lasts = block.NextAction // It meets the offense there.
+		}
+		add(shown.Text())
 	}
 	if script.Reaction != nil {
 		add("reaction, laid face down")
 		add(script.Reaction.Text())
 	}
-	if script.Free && c.Defensive {
+	if script.Free && !timed {
 		add("free: you act again")
 	} else if script.Free {
 		add("free: it takes no second, and you act again")
@@ -54,7 +68,7 @@ func (c *Card) modeText() string {
 		add("needs " + strings.Join(needs, " and "))
 	}
 	if script.Needs != nil {
-		add("only if " + script.Needs.Text())
+		add("only if " + script.Needs.NeedsText())
 	}
 	return strings.Join(sentences, " ")
 }

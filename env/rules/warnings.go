@@ -2,8 +2,10 @@ package rules
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/internal/block"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
@@ -13,6 +15,9 @@ import (
 func (r *Ruleset) Warnings() []string {
 	warnings := slices.Clone(r.remarks)
 	warn := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
+	for _, text := range slices.Sorted(maps.Keys(r.doubts)) {
+		warn("%s: %s", someOf(slices.Compact(slices.Clone(r.doubts[text]))), text)
+	}
 	core := Standard().Core
 	for _, value := range []struct {
 		key       string
@@ -81,6 +86,14 @@ func (r *Ruleset) Warnings() []string {
 		}
 	}
 	return warnings
+}
+
+// remark notes a key that may not say what was meant.
+func (c compiler) remark(s scope, text string) {
+	if c.rules.doubts == nil {
+		c.rules.doubts = map[string][]string{}
+	}
+	c.rules.doubts[text] = append(c.rules.doubts[text], strings.Join(s.keyPath, "."))
 }
 
 // someOf quotes the first few of some names, and counts the rest.

@@ -11,7 +11,9 @@ func (a *Ability) Text() string {
 	if a.Lasts.Unit != NoUnit {
 		parts = append(parts, a.Lasts.text())
 	}
-	if a.Uses > 0 {
+	if a.Uses > 0 && a.Per == NoUnit {
+		parts = append(parts, a.limitText()+" only")
+	} else if a.Uses > 0 {
 		parts = append(parts, a.limitText())
 	}
 	if !a.IsTrigger() {
@@ -40,9 +42,9 @@ func (s Span) text() string {
 	case s == ThisAction:
 		return "in this Action"
 	case s == NextAction:
-		return "in the next " + noun
+		return "through the next " + noun
 	case s.Unit == Actions:
-		return "for the next " + Count(s.Count, noun)
+		return "through the next " + Count(s.Count, noun)
 	case s.Count > 1:
 		return fmt.Sprintf("for this %s and %d more", noun, s.Count-1)
 	}

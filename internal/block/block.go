@@ -38,7 +38,10 @@ func Sentence(clause string) string {
 }
 
 // choose reads one of a table's words.
-func choose[T any](value yamlfile.Value, what string, table []T, word func(T) string) (int, error) {
+func choose[T any](value yamlfile.Value, what string, table []T, word func(T) string, slips map[string]string) (int, error) {
+	if err := value.Refuse(slips); err != nil {
+		return 0, err
+	}
 	var words []string
 	skipped := 0 // The zero of some tables is no word.
 	for _, entry := range table {
@@ -51,5 +54,3 @@ func choose[T any](value yamlfile.Value, what string, table []T, word func(T) st
 	index, err := value.Choice(what, words)
 	return index + skipped, err
 }
-
-func itself(word string) string { return word }

@@ -45,6 +45,9 @@ type conditionKey struct {
 
 var groupKeys = []string{"who", "not", "any", "all"}
 
+// shorthands are other ways to write a test, which are written back as that test.
+var shorthands = []string{"statuses", "trailing", "leading"}
+
 // testKeys and ConditionKeys, which goes on with groupKeys, are in the order in which conditions are written back.
 var testKeys, ConditionKeys = func() (keys []conditionKey, words []string) {
 	for i, entry := range measures {
@@ -68,11 +71,19 @@ func (c *Condition) UnmarshalFile(value yamlfile.Value) error {
 // Read decodes a condition that may be empty. Its messages also suggest some other keys, which the value must not have.
 func (c *Condition) Read(value yamlfile.Value, others ...string) error {
 	*c = Condition{}
-	err := value.Each(append(slices.Clip(ConditionKeys), others...), func(key int, value yamlfile.Value) error {
-		if key >= len(testKeys) {
+	if err := value.Refuse(conditionSlips); err != nil {
+		return err
+	}
+	err := value.Each(slices.Concat(ConditionKeys, shorthands, others), func(key int, value yamlfile.Value) (err error) {
+		var test Test
+		switch {
+		case key >= len(ConditionKeys):
+			test, err = readShorthand(shorthands[key-len(ConditionKeys)], value)
+		case key >= len(testKeys):
 			return value.Decode([]any{&c.Who, &c.Not, &c.Any, &c.All}[key-len(testKeys)])
+		default:
+			test, err = readTest(key, value)
 		}
-		test, err := readTest(key, value)
 		c.Tests = append(c.Tests, test)
 		return err
 	})
@@ -88,11 +99,29 @@ func (c *Condition) Read(value yamlfile.Value, others ...string) error {
 		return value.Errorf("any lists nothing, so it never holds; add a condition to it")
 	}
 	for i := 1; i < len(c.Tests); i++ {
-		if a, b := c.Tests[i-1], c.Tests[i]; a.Measure == b.Measure && max(a.Min, b.Min) > min(a.Max, b.Max) {
+		if a, b := c.Tests[i-1], c.Tests[i]; a.key == b.key {
+			return value.Errorf("two keys here stand for %s; keep one of them", ConditionKeys[a.key])
+		} else if a.Measure == b.Measure && max(a.Min, b.Min) > min(a.Max, b.Max) {
 			return value.Errorf("%s and %s cannot both hold; change one", ConditionKeys[a.key], ConditionKeys[b.key])
 		}
 	}
 	return nil
+}
+
+func readShorthand(word string, value yamlfile.Value) (Test, error) {
+	if word == "statuses" {
+		return readTest(slices.Index(ConditionKeys, "status"), value)
+	}
+	var flag bool
+	err := value.Decode(&flag)
+	lead := 0 // A tie is neither.
+	if flag {
+		lead = 1
+	}
+	if flag == (word == "leading") {
+		return Test{Measure: Lead, Min: lead, Max: unbounded, key: slices.Index(ConditionKeys, "min_lead")}, err
+	}
+	return Test{Measure: Lead, Min: -unbounded, Max: -lead, key: slices.Index(ConditionKeys, "max_lead")}, err
 }
 
 func readTest(key int, value yamlfile.Value) (t Test, err error) {

@@ -60,7 +60,7 @@ func (r Roll) MarshalFile() any { return rolls[r].word }
 
 // UnmarshalFile implements yamlfile.Unmarshaler.
 func (r *Roll) UnmarshalFile(value yamlfile.Value) error {
-	index, err := choose(value, "roll", rolls, func(e rollEntry) string { return e.word })
+	index, err := choose(value, "roll", rolls, func(e rollEntry) string { return e.word }, rollSlips)
 	*r = Roll(index)
 	return err
 }
@@ -142,7 +142,7 @@ func (e Event) MarshalFile() any { return events[e].word }
 
 // UnmarshalFile implements yamlfile.Unmarshaler.
 func (e *Event) UnmarshalFile(value yamlfile.Value) error {
-	index, err := choose(value, "event", events, func(e eventEntry) string { return e.word })
+	index, err := choose(value, "event", events, func(e eventEntry) string { return e.word }, eventSlips)
 	*e = Event(index)
 	return err
 }

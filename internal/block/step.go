@@ -28,6 +28,9 @@ const (
 	InDiscards
 )
 
+// wholePile is a count that no pile exceeds.
+const wholePile = 128
+
 // PileWords holds the piles as a file writes them, and PileNames as English does.
 var PileWords, PileNames = []string{"deck", "hand", "discards"}, []string{"deck", "hand", "discard pile"}
 
@@ -112,6 +115,8 @@ func (s *Step) moveText() string {
 		cards, how = cards+" named "+s.CardName, ""
 	}
 	switch {
+	case s.Count >= wholePile && s.Card == 0:
+		return fmt.Sprintf("%smove%s all cards from %s %s to %[3]s %[5]s", subject, ending, whose, PileNames[s.From], PileNames[s.Into])
 	case s.From == InDeck && s.Into == InHand && s.Card == 0:
 		return subject + "draw" + ending + " " + cards
 	case s.From == InHand && s.Into == InDiscards:

@@ -29,8 +29,8 @@ const (
 )
 
 type whoEntry struct {
-	// all names the players as the object of an effect, and one as the subject of a condition, if that differs.
-	word, all, one string
+	// all names the players as the object of an effect, and one as the subject of a condition, if that differs. none denies one.
+	word, all, one, none string
 	// share is the part of a team that it stands for, and side is 1 for the owner's and -1 for the rival's, where that is fixed.
 	share float32
 	side  int
@@ -47,10 +47,10 @@ var whos = []whoEntry{
 	Actor:        {word: "actor", all: "the player who acts", share: 0.3},
 	Opponent:     {word: "opponent", all: "the opposing player", share: 0.3, side: -1},
 	Receiver:     {word: "receiver", all: "the receiver", share: 0.3},
-	Team:         {"team", "each of your players", "one of your players", 1, 1},
-	Teammates:    {"teammates", "each teammate of this player", "a teammate of this player", 0.7, 1},
-	Rivals:       {"rivals", "each rival player", "a rival player", 1, -1},
-	Anyone:       {"anyone", "every player", "any player", 1, 0},
+	Team:         {"team", "each of your players", "one of your players", "none of your players", 1, 1},
+	Teammates:    {"teammates", "each teammate of this player", "a teammate of this player", "no teammate of this player", 0.7, 1},
+	Rivals:       {"rivals", "each rival player", "a rival player", "no rival player", 1, -1},
+	Anyone:       {"anyone", "every player", "any player", "no player", 1, 0},
 }
 
 // Chosen reports whether the coach picks the player when playing the Action.
@@ -67,12 +67,23 @@ func (w Who) Text() string { return whos[w].all }
 
 func (w Who) one() string { return cmp.Or(whos[w].one, whos[w].all) }
 
+// Side returns the side that the owner of a card is on, if the selector and the side of its player tell.
+func (w Who) Side(players Side) Side {
+	switch {
+	case players == EitherSide || whos[w].side == 0:
+		return EitherSide
+	case whos[w].side < 0:
+		return Offense + Defense - players
+	}
+	return players
+}
+
 // MarshalFile implements yamlfile.Marshaler.
 func (w Who) MarshalFile() any { return w.String() }
 
 // UnmarshalFile implements yamlfile.Unmarshaler.
 func (w *Who) UnmarshalFile(value yamlfile.Value) error {
-	index, err := choose(value, "player", whos, func(e whoEntry) string { return e.word })
+	index, err := choose(value, "player", whos, func(e whoEntry) string { return e.word }, whoSlips)
 	*w = Who(index)
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,7 @@ import (
 //	yaml:"key"        another key; "-" hides the field
 //	yaml:",required"  the key must be there
 //	yaml:",complete"  the key must be there, and so must every key under it that is not omitempty
+//	also:"key"        a second spelling of the key
 //	range:"lo,hi"     the bounds of a number or duration, or of each one in a list or Map; either may be left out
 //	oneof:"a,b"       the words that a string may be; it gets the spelling of the tag
 func (d *Doc) Decode(into any) error { return Value{doc: d, node: d.root}.Decode(into) }
@@ -140,7 +142,12 @@ func (v Value) decodeStruct(into reflect.Value) error {
 	for _, child := range v.node.children {
 		i := suggest.Index(child.key, keys)
 		if i < 0 {
-			return v.unknownKey(child, keys)
+			if i = slices.IndexFunc(fields, func(f field) bool { return f.isAlso(child.key) }); i < 0 {
+				return v.unknownKey(child, keys)
+			}
+			if v.node.child(keys[i]) != nil {
+				return v.at(child.key, child).Errorf("is the same key as %s; keep one of them", keys[i])
+			}
 		}
 		if child.kind == nullKind && !child.blank() {
 			continue

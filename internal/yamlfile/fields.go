@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
 // field is a struct field as a file sees it.
@@ -16,6 +18,11 @@ type field struct {
 }
 
 func (f field) has(option string) bool { return slices.Contains(f.options, option) }
+
+func (f field) isAlso(key string) bool {
+	also, has := f.Tag.Lookup("also")
+	return has && also == suggest.Fold(key)
+}
 
 // knownFields spares the reflection for each of a file's many entries of one type.
 var knownFields sync.Map

@@ -64,6 +64,19 @@ func (v Value) Each(known []string, visit func(key int, value Value) error) erro
 	return nil
 }
 
+// Refuse reports the first key of a map, or the word itself, that is among some likely slips, with the fix for it.
+func (v Value) Refuse(fixes map[string]string) error {
+	if fix := fixes[suggest.Fold(v.node.text)]; fix != "" && v.node.kind == scalarKind {
+		return v.Errorf("found %s; %s", v.node.describe(), fix)
+	}
+	for _, child := range v.node.children {
+		if fix := fixes[suggest.Fold(child.key)]; fix != "" {
+			return v.at(child.key, child).Errorf("unknown key; %s", fix)
+		}
+	}
+	return nil
+}
+
 // Within returns the value with the bounds that a range tag would give it.
 func (v Value) Within(low, high int) Value {
 	v.tag = reflect.StructTag(fmt.Sprintf(`range:"%d,%d"`, low, high))
