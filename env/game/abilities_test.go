@@ -59,7 +59,7 @@ func TestADesignersCards(t *testing.T) {
 		scenario{name: "an extra point", rules: cardX("effects: {effect: shoot, points: 1}"), at: atArc, home: holdsX, play: "X", want: "score=4-0"},
 		scenario{name: "a putback", rules: "players: {Center: {triggers: {when: rebound, if: {attacking: true}, modifiers: {roll: shot, bonus: 3}}}}\nswitches: {only_clock_ends_break: true}",
 			top: onBreak, at: underBasket, play: missToTheRim + "; Deny; Shoot", want: "need.shot=8"},
-		scenario{name: "a second reaction replaces the first", rules: getBack, home: holdsX + ", reaction: X", play: "X", want: "home.held=1; home.reaction=X"},
+		scenario{name: "a second reaction replaces the first", rules: getBack, home: holdsX + ", reaction: X", play: "X", want: "home.cards=hand 0, deck 46, discard 1; home.reaction=X"},
 		scenario{name: "a reaction comes back at the buzzer", rules: getBack, top: "game_clock: 1", home: "reaction: X", play: wait, want: "home.held=1; home.reaction="},
 	)
 }
@@ -143,9 +143,9 @@ func TestPreviewsAndHistoryShowNothingHidden(t *testing.T) {
 		}
 	}
 
-	g := start("{home: {hand: [Tip-In, Tip-In, Court Vision]}, away: {hand: []}}", 1)
+	g := start("{home: {hand: [Tip-In, Court Vision]}, away: {hand: []}, game_clock: 1}", 1)
 	g.Dice = &scriptedDice{}
-	for _, name := range []string{"Tip-In", "Tip-In", "Court Vision:2"} {
+	for _, name := range []string{"Tip-In", "Court Vision:2", "Deny"} {
 		must(t, g.Step(action(t, r, name)))
 	}
 	secrets := 0
@@ -156,7 +156,7 @@ func TestPreviewsAndHistoryShowNothingHidden(t *testing.T) {
 			}
 		}
 	}
-	if told := game.PlayByPlay(r, g.History(1)); secrets != 4 || strings.Contains(told, "Tip-In") {
+	if told := game.PlayByPlay(r, g.History(1)); secrets != 3 || strings.Contains(told, "Tip-In") {
 		t.Errorf("%d secrets, and the rival reads:\n%s", secrets, told)
 	}
 }
