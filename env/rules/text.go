@@ -97,6 +97,7 @@ func (c *Card) stepTexts() (steps []string) {
 		switch target := effects[effect.Kind].target; {
 		case effect.Kind == Pass:
 			names[which] = "the passer"
+		case names[which] == "the freed "+noun:
 		case c.Second == TargetOther && target != NoTarget:
 			names[which] = [2]string{"the first ", "the second "}[which] + noun
 		case target == TargetTeammate || target == TargetDefender || effect.Kind == Clear && c.Defensive:
