@@ -84,7 +84,7 @@ var effects = [...]func(g *Game, e *rules.Effect) outcome{
 	// A face-down Read is played when it is turned up, as the start of the offense's Action.
 	rules.Read: func(g *Game, e *rules.Effect) outcome {
 		if g.play.attacking {
-			g.play.hindrance.add(e)
+			g.play.add(e)
 		} else {
 			g.openRead.add(e)
 		}

@@ -152,7 +152,7 @@ func TestMistakesInTheLanguageGiveTheFix(t *testing.T) {
 		"defenses: {Man: {modifiers: {roll: shot, bonus: 1, by: this_player}}}":    "means nobody in a Scheme",
 		"custom_statuses: {hot: {}}":                                               "that Status is built in",
 		"custom_statuses: {Up: {lasts: 2 actions}}":                                "a Status lasts a possession",
-		"teams: {Owls: {offenses: [Spred]}}":                                       `did you mean "Spread"?`,
+		"teams: {Owls: {offenses: [Spraid]}}":                                      `did you mean "Spread"?`,
 		"teams: {Owls: {}, Hawks: {}}\nmatchup: {home: Owl}":                       `did you mean "Owls"?`,
 		cardX("effects: shoot, text: " + strings.Repeat("long ", maxTextLength/4)): "the text is too long",
 	} {

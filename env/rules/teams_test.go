@@ -71,8 +71,8 @@ func TestHomeAndAwayAreSeats(t *testing.T) {
 	if r.NamesTeams() || r.DrawTeams(1) != r || r.Teams[0].Deck[block] != 2 || r.Teams[1].Deck[block] != 1 || !slices.Equal(r.TeamNames(), teamKeys[:]) {
 		t.Errorf("got the teams %+v", r.Teams)
 	}
-	if mixed := variant(t, "teams: {home: {}, Awya: {}}"); len(mixed.Warnings()) != 1 {
-		t.Errorf("a misspelled seat warns %q", mixed.Warnings())
+	if mixed := variant(t, "teams: {home: {}, Visitors: {}}"); len(mixed.Warnings()) != 1 {
+		t.Errorf("home beside another name warns %q", mixed.Warnings())
 	}
 }
 
