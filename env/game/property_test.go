@@ -106,9 +106,13 @@ func checkHexes(t *testing.T, g *game.Game) {
 
 func checkBoxScore(t *testing.T, g *game.Game) {
 	seconds := g.Rules.Periods.Count*g.Rules.Periods.Seconds + (int(g.Period)-g.Rules.Periods.Count)*g.Rules.Periods.OvertimeSeconds
+	var uncounted [2]int // fouls of the box score that are no team fouls
 	for _, e := range g.Events() {
 		if e.Kind == game.EventPlay {
 			seconds--
+		}
+		if e.Kind == game.EventOffensiveFoul && g.Rules.Switches.BonusCountsDefenseOnly {
+			uncounted[e.Seat]++
 		}
 		if text := e.Text(g.Rules); !strings.HasSuffix(text, ".") || strings.Contains(text, "{") {
 			t.Errorf("event %d reads %q", e.Kind, text)
@@ -121,7 +125,7 @@ func checkBoxScore(t *testing.T, g *game.Game) {
 		var box game.Box
 		box.AddGame(g.Events(), seat)
 		if box.Points != int(team.Score) || box.Timeouts != g.Rules.Core.Timeouts-int(team.Timeouts) ||
-			box.Fouls != int(team.Fouls) && !g.Rules.Switches.FoulsResetEachPeriod {
+			box.Fouls != int(team.Fouls)+uncounted[seat] && !g.Rules.Switches.FoulsResetEachPeriod {
 			t.Errorf("seat %d has the box score %+v after\n%s", seat, box, g.View(seat))
 		}
 	}
