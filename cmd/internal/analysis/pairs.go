@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
@@ -26,7 +27,9 @@ func (p SchemePair) String() string {
 // PairTrial is how a bot fares against a target while it is held to a pair.
 type PairTrial struct {
 	SchemePair
-	Games int `json:"games"`
+	// Habit marks the pair that the bot mostly picks when it is free.
+	Habit bool `json:"habit"`
+	Games int  `json:"games"`
 	Edge
 
 	bot agents.Bot
@@ -40,7 +43,7 @@ const fewestPairGames = 32
 // TryPairs finds a bot's best fixed pair of Schemes against a target, by successive halving. In each round the pairs
 // that are left share about Games games, all on the same deals, and the half with the larger lead goes on. The lead
 // less the luck of the rolls tells them apart in far fewer games than the score does. The bot's free choice plays
-// every round, for comparison. The best comes first.
+// every round, for comparison, and the pair that is its habit plays only the first. The best comes first.
 func (l Lab) TryPairs(ctx context.Context, bot, target agents.Bot) ([]PairTrial, error) {
 	trials, err := l.pairsOf(bot, target)
 	if err != nil || len(trials) < 2 {
@@ -72,14 +75,39 @@ func (l Lab) TryPairs(ctx context.Context, bot, target agents.Bot) ([]PairTrial,
 			}
 			trial.add(m)
 			done += m.games
+			if trial == &free && left == len(trials) {
+				markHabit(trials, m.style(l.Rules, 0))
+			}
 		}
-		slices.SortStableFunc(trials[:left], func(a, b PairTrial) int { return cmp.Compare(b.Margin.Value, a.Margin.Value) })
+		slices.SortStableFunc(trials[:left], func(a, b PairTrial) int { return cmp.Compare(b.promise(), a.promise()) })
 	}
 	place := slices.IndexFunc(trials, func(t PairTrial) bool { return t.Games < free.Games || t.Margin.Value < free.Margin.Value })
 	if place < 0 {
 		place = len(trials)
 	}
 	return slices.Insert(trials, place, free), nil
+}
+
+// promise puts the habit last. It leads only by practice: training adds little to it, and a bot that learned by
+// self-play knows best how to meet it.
+func (t *PairTrial) promise() float64 {
+	if t.Habit {
+		return math.Inf(-1)
+	}
+	return t.Margin.Value
+}
+
+func markHabit(trials []PairTrial, free Style) {
+	usual := func(shares []Row) string {
+		const habitShare = 0.75
+		if i := slices.IndexFunc(shares, func(share Row) bool { return share.Value > habitShare }); i >= 0 {
+			return shares[i].Label
+		}
+		return ""
+	}
+	for i := range trials {
+		trials[i].Habit = trials[i].SchemePair == SchemePair{usual(free.Offenses), usual(free.Defenses)}
+	}
 }
 
 func (t *PairTrial) add(m *match) {
@@ -124,12 +152,19 @@ func (l Lab) pairsOf(bot, target agents.Bot) (trials []PairTrial, err error) {
 }
 
 // MostPromising returns the best pair of TryPairs, or no pair if the free choice is clearly better than that.
+// A bot with a habit is out of practice on the other pairs, so they are allowed what training can make up.
 func MostPromising(trials []PairTrial) SchemePair {
+	const rust = 0.1 // Of the score.
 	if len(trials) == 0 {
 		return SchemePair{}
 	}
-	if first, second := trials[0], trials[1]; first.SchemePair == (SchemePair{}) && second.Margin.High >= first.Margin.Low {
+	first, second := trials[0], trials[1]
+	near := second.Margin.High >= first.Margin.Low
+	if slices.ContainsFunc(trials, func(t PairTrial) bool { return t.Habit }) {
+		near = near || second.Score.High+rust >= first.Score.Value
+	}
+	if first.SchemePair == (SchemePair{}) && near {
 		return second.SchemePair
 	}
-	return trials[0].SchemePair
+	return first.SchemePair
 }

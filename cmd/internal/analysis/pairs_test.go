@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
+	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
@@ -45,5 +46,23 @@ func TestOnlyPairsThatATeamHasAreTried(t *testing.T) {
 		if want := bits.OnesCount16(team.Offenses) * bits.OnesCount16(team.Defenses); err != nil || len(trials) != want {
 			t.Errorf("%s: %d pairs, want %d: %v", team.Name, len(trials), want, err)
 		}
+	}
+}
+
+func TestTheBotsOwnHabitIsNotChosen(t *testing.T) {
+	r, err := rules.Load("mini")
+	if err != nil {
+		t.Fatal(err)
+	}
+	hard, err := spec.Load("hard", r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	trials, err := Lab{Rules: r, Games: 4, Seed: 1}.TryPairs(t.Context(), hard, hard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if last := trials[len(trials)-1]; !last.Habit || last.SchemePair != (SchemePair{"Spread", "Man"}) || MostPromising(trials) == last.SchemePair {
+		t.Errorf("%s is last, and %s is chosen", last, MostPromising(trials))
 	}
 }
