@@ -1,4 +1,4 @@
-// Package agents holds the bots: random, scripted and neural, and the handicaps that any of them can play under.
+// Package agents holds the bots: random, scripted and neural, a neural bot's levels and styles, and the handicaps that any of them can play under.
 //
 // Package spec makes them from the text that the command line takes.
 package agents

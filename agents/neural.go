@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/halfcourt-rl/halfcourt/agents/internal/dial"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -45,7 +46,7 @@ func Searching(name string, network *policy.Network, r *rules.Ruleset, temperatu
 		return Bot{}, err
 	}
 	build := func() *neural {
-		return &neural{scorer: model.NewScorer(), temperature: float32(temperature), probabilities: make([]float32, len(r.Actions))}
+		return &neural{rules: r, scorer: model.NewScorer(), temperature: float32(temperature), probabilities: make([]float32, len(r.Actions))}
 	}
 	bot := Bot{
 		Name: name, ID: fmt.Sprintf("%x,temperature=%v", weights.Sum(nil)[:12], temperature),
@@ -59,11 +60,22 @@ func Searching(name string, network *policy.Network, r *rules.Ruleset, temperatu
 }
 
 type neural struct {
+	rules         *rules.Ruleset
 	scorer        *policy.Scorer
 	temperature   float32
 	probabilities []float32
 	// sampled holds the actions that probabilities last stood for.
 	sampled []int
+	// dial is nil for a bot without a level or a style.
+	dial *dial.Dial
+}
+
+// rate returns the logits of the Turn's legal actions, at the bot's level and in its style.
+func (n *neural) rate(turn *Turn) []float32 {
+	if n.dial != nil {
+		return n.dial.Logits(n.scorer, turn)
+	}
+	return n.scorer.Logits(&turn.View, turn.Legal)
 }
 
 func (n *neural) lastOdds() ([]int, []float32) { return n.sampled, n.probabilities[:len(n.sampled)] }
@@ -79,7 +91,7 @@ func (n *neural) Act(turn *Turn) (int, error) {
 		return n.forced(turn.Legal), nil
 	}
 	stream := rng.Stream(turn.Seed)
-	return n.choose(turn.Legal, n.scorer.Logits(&turn.View, turn.Legal), &stream)
+	return n.choose(turn.Legal, n.rate(turn), &stream)
 }
 
 // choose samples at the bot's temperature. It overwrites the logits.

@@ -57,7 +57,7 @@ func (s *searcher) Act(turn *Turn) (int, error) {
 		return s.forced(turn.Legal), nil
 	}
 	s.stream = rng.Stream(turn.Seed)
-	s.logits = append(s.logits[:0], s.scorer.Logits(&turn.View, turn.Legal)...)
+	s.logits = append(s.logits[:0], s.rate(turn)...)
 	probabilities := s.probabilities[:len(s.logits)]
 	kernel.LogSoftmax(s.logits, probabilities, s.logits)
 	s.shortlist(probabilities)

@@ -1,6 +1,6 @@
 // Package spec makes bots from the specifier that every command takes: "random", "scripted", a shipped
 // bot such as "hard", a checkpoint file, a run's folder or an http:// address, then options
-// such as ",temperature=0.5", ",team=Hawks" or ",breaks=never".
+// such as ",temperature=0.5", ",level=3", ",team=Hawks" or ",breaks=never".
 package spec
 
 import (
@@ -33,7 +33,7 @@ const (
 var quotedTeam = regexp.MustCompile(`^(?i)(\s*team\s*=\s*"(?:[^"\\]|\\.)*"\s*)(?:,|$)`)
 
 var (
-	neuralOptionNames = []string{"temperature", "search"}
+	neuralOptionNames = []string{"temperature", "search", "level", "style"}
 	remoteOptionNames = []string{"timeout", "token_env"}
 )
 
@@ -48,8 +48,9 @@ type Spec struct {
 
 	builtin agents.Bot
 	// neuralOptions and remoteOptions hold the text of each of their names that was given.
-	neuralOptions, remoteOptions [2]string
-	handicaps                    []string
+	neuralOptions [4]string
+	remoteOptions [2]string
+	handicaps     []string
 }
 
 // Load is Parse and then Spec.Bot, without the warning.
@@ -212,6 +213,16 @@ func (s *Spec) recipe(r *rules.Ruleset) (parts recipe.Recipe, err error) {
 			return parts, fmt.Errorf("search %.40q is not a whole number; write one such as 32", text)
 		}
 		parts.Search, parts.Base.Name = &deals, parts.Base.Name+",search="+text
+	}
+	if text := s.neuralOptions[2]; text != "" {
+		level, err := strconv.Atoi(text)
+		if err != nil {
+			return parts, fmt.Errorf("level %.40q is not a whole number; use 1 to %d", text, agents.MaxLevel)
+		}
+		parts.Level = &level
+	}
+	if text := s.neuralOptions[3]; text != "" {
+		parts.Style = &text
 	}
 	if isAddress(s.Source) {
 		parts.Base, err = newRemote(s.Source, s.remoteOptions[0], s.remoteOptions[1], r)

@@ -21,9 +21,10 @@ type Recipe struct {
 	// Base is the bot itself. With a Checkpoint, only its Name counts.
 	Base       agents.Bot
 	Checkpoint *policy.Checkpoint
-	// Temperature and Search are nil if they were not given.
-	Temperature *float64
-	Search      *int
+	// Temperature, Search, Level and Style are nil if they were not given.
+	Temperature   *float64
+	Search, Level *int
+	Style         *string
 	// Handicaps holds each as NAME=VALUE.
 	Handicaps []string
 	// Team, if empty, is the one that the Checkpoint was exported with, if any.
@@ -39,6 +40,12 @@ func (p Recipe) Bot(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warn
 		}
 	} else if p.Temperature != nil || p.Search != nil {
 		err = badinput.Errorf("only a neural bot has a temperature or can search; leave the option out")
+	}
+	if err == nil && p.Level != nil {
+		bot, err = bot.WithLevel(*p.Level)
+	}
+	if err == nil && p.Style != nil {
+		bot, err = bot.WithStyle(*p.Style)
 	}
 	if err == nil {
 		bot, warning, err = p.withTeam(bot, r, warning)

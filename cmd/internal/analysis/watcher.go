@@ -110,8 +110,7 @@ func (w *watcher) closePair() {
 }
 
 func (w *watcher) countFigures(g *game.Game, side, seat int) {
-	var box game.Box
-	box.AddGame(g.Events(), seat)
+	box := boxScoreOf(g, seat)
 	for i, figure := range figures {
 		x, y := figure.count(&box)
 		w.count(key{boxFigure, side, i, 0}, x, y)
