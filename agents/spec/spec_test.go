@@ -57,7 +57,8 @@ func TestSpecifiers(t *testing.T) {
 		"run/latest.safetensors":            {"run/latest.safetensors", true},
 		"run,timeouts=never,temperature=.5": {"run,temperature=.5,timeouts=never", true},
 		"lr=1,seed=2,temperature=0":         {"lr=1,seed=2,temperature=0", true},
-		"run, Search = 8":                   {"run,search=8", true},
+		"run,subs=never,Style=Run and_GUN,level=03,search=2": {"run,search=2,level=3,style=run-and-gun,subs=never", true},
+		"run, Search = 8": {"run,search=8", true},
 	} {
 		if bot, err := spec.Load(text, rules.Standard()); err != nil || bot.Name != want.name || (bot.NewJudge != nil) != want.neural {
 			t.Errorf("%q: got %q, %v; want %+v", text, bot.Name, err, want)
@@ -93,6 +94,12 @@ func TestMistakenSpecifiers(t *testing.T) {
 		"run,temperature=-1":                "out of range",
 		"run,temperature=nan":               "out of range",
 		"random,temperature=1":              "only a neural bot",
+		"run,level=0":                       "use 1 to 10",
+		"run,level=11":                      "use 1 to 10",
+		"run,level=2.5":                     "not a whole number",
+		"run,style=trees":                   `did you mean "threes"`,
+		"scripted,level=10":                 "only a neural bot",
+		"random,style=inside":               "only a neural bot",
 		"run,search=lots":                   "not a whole number",
 		"scripted,search=8":                 "only a neural bot",
 		"random,breaks=never,Breaks=always": "given twice",

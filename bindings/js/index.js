@@ -17,7 +17,7 @@ export async function load(wasm) {
 
   /** @type {Types.Halfcourt["bot"]} */
   function bot(source, options = {}) {
-    const { rules, ...settings } = known(options, ["name", "rules", "temperature", "search", "handicaps", "team"]);
+    const { rules, ...settings } = known(options, ["name", "rules", "temperature", "search", "level", "style", "handicaps", "team"]);
     const args = { ...settings, rules: rulesHandle(rules) };
     const made = typeof source === "string" ? call("new_bot", { ...args, builtin: source }) : call("new_bot", args, bytesOf(source));
     return new Bot(call, made);

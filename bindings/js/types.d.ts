@@ -36,6 +36,10 @@ export interface BotOptions {
   temperature?: number;
   /** Improves each decision over this many dealt states, up to 4096. */
   search?: number;
+  /** 1 to 10. At 10, the default, it plays as itself; below that, as a weaker person. */
+  level?: number;
+  /** "run-and-gun", "inside", "threes" or "pressure". */
+  style?: string;
   /** As on the command line: ["breaks=never"]. */
   handicaps?: string[];
   /** The team that it coaches. By default the one that its checkpoint was exported with, if any. */

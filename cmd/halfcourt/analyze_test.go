@@ -56,3 +56,36 @@ func TestAnalyzeRefusals(t *testing.T) {
 	wantRefusal(t, []string{"analyze", "random", "--games", "0"}, "--games")
 	wantRefusal(t, []string{"analyze", "random", "--report", t.TempDir()}, "--report")
 }
+
+func TestAnalyzeShowsStylesSideBySide(t *testing.T) {
+	args := []string{"analyze", "hard", "hard,style=threes", "hard,style=inside", "--games", "30"}
+	var result struct {
+		Opponent string
+		Bots     []struct {
+			Bot     string
+			Figures []struct {
+				Key   string
+				Value float64
+			}
+		}
+	}
+	page := runStudy(t, &result, args...)
+	if result.Opponent != "hard" || len(result.Bots) != 3 || result.Bots[1].Bot != "hard,style=threes" {
+		t.Fatalf("JSON: %+v", result)
+	}
+	figures := map[string][]float64{}
+	for _, bot := range result.Bots {
+		for _, figure := range bot.Figures {
+			figures[figure.Key] = append(figures[figure.Key], figure.Value)
+		}
+	}
+	if threes, rim := figures["three_share"], figures["rim_share"]; threes[1] <= threes[0] || rim[2] <= rim[0] {
+		t.Errorf("threes %v, at the rim %v", threes, rim)
+	}
+	text, _, _ := halfcourt(t, args...)
+	for _, part := range []string{"style=inside", "seconds per possession", "tries to steal per game", "Offensive Scheme"} {
+		if !strings.Contains(text, part) || !strings.Contains(page, part) {
+			t.Errorf("the text or the page lacks %q", part)
+		}
+	}
+}

@@ -11,7 +11,7 @@ import (
 const MaxLevel = 10
 
 // weaknesses holds the weakness of each level from 1 up. They are fitted to even steps in Elo.
-var weaknesses = [MaxLevel]float32{0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0}
+var weaknesses = [MaxLevel]float32{3.2, 2.2, 1.55, 1.1, 0.77, 0.53, 0.35, 0.21, 0.1, 0}
 
 // Weakness returns that of a level from 1 to MaxLevel.
 func Weakness(level int) float32 { return weaknesses[level-1] }
@@ -21,7 +21,7 @@ const (
 	// At each decision: of overlooking a card, a player to aim an Action at, and a defensive Fundamental.
 	missesCard, missesPlayer, missesDefense = 3, 1, 0.8
 	// For each Shot Clock: of losing count, of hurrying, and of calling a Timeout for nothing.
-	losesCount, hurries, wastesTimeout = 1.2, 2, 0.08
+	losesCount, hurries, wastesTimeout = 1.2, 0.8, 0.04
 	// For each period, of forgetting the Timeouts, and for each Dead Ball, the upkeep.
 	forgetsTimeouts, forgetsUpkeep = 3, 2
 )
@@ -30,7 +30,7 @@ const (
 const (
 	// doubt is the width of the error in an Action's at a weakness of 1. An Action further behind the best cannot overtake it.
 	doubt = 20
-	// haste goes to the shots of a coach who hurries, and urge to a wasted Timeout.
+	// haste goes to the shots of a coach who hurries, and urge to a wasted Timeout. Both come on top of what doubt gives the others.
 	haste, urge = 14, 30
 )
 
@@ -96,7 +96,7 @@ func (l *lapses) believed(v, scratch *game.View) *game.View {
 func (l *lapses) overlooks(o *option) bool {
 	switch kind := o.action.Kind; {
 	case kind == rules.CallTimeout:
-		return l.forgetsTimeouts || l.forgetsUpkeep
+		return (l.forgetsTimeouts || l.forgetsUpkeep) && !l.wastesTimeout
 	case kind != rules.Play:
 		return l.forgetsUpkeep && kind != rules.Done
 	}
@@ -116,13 +116,14 @@ func (l *lapses) overlooks(o *option) bool {
 
 // misjudgment is what the coach adds to an action's logit.
 func (l *lapses) misjudgment(o *option) float32 {
+	width := doubt * l.weakness
 	if o.action.Kind == rules.CallTimeout {
-		return urge * oneIf(l.wastesTimeout)
+		return (urge + width) * oneIf(l.wastesTimeout)
 	}
 	if o.view.Phase > game.PhaseBreakCall {
 		return 0
 	}
 	// Half of the error is the card's, or one with many targets would win by its many draws.
 	ofCard := branch(^l.sight, int(o.action.Card))
-	return doubt*l.weakness*(l.noise.Float32()+ofCard.Float32()-1)/2 + haste*oneIf(l.hurried && o.shoots())
+	return width*(l.noise.Float32()+ofCard.Float32()-1)/2 + (haste+width/2)*oneIf(l.hurried && o.shoots())
 }

@@ -4,17 +4,18 @@ import "github.com/halfcourt-rl/halfcourt/env/rules"
 
 // This file holds what no person would play, however weak or set in their ways.
 
+// The limits lie between the chances that a d20 gives, so that rounding decides nothing.
 const (
 	// farthest is the last band of shots, which is far beyond the standard arc.
 	farthest = rules.ShotDistances - 1
 	// A shot must fall at least this often, and one from farthest more often still.
-	leastShotChance, leastFarShotChance = 0.15, 0.35
+	leastShotChance, leastFarShotChance = 0.14, 0.34
 	// mostBadPass is the highest chance of failing at which a pass is thrown.
-	mostBadPass = 0.35
+	mostBadPass = 0.36
 	// foulingClocks is the number of Shot Clocks before the end from which a trailing coach may foul.
 	foulingClocks = 2
 	// easyBasket is the worth of a shot that a foul may prevent.
-	easyBasket = 1.5
+	easyBasket = 1.49
 )
 
 func (o *option) isSenseless() bool {

@@ -15,8 +15,8 @@ type Style struct {
 
 	// play rates a card or a Fundamental, from about -1 to 1.
 	play func(*option) float32
-	// breaks is the liking for a Fast Break.
-	breaks float32
+	// breaks is the liking for a Fast Break, and schemes that for a change from the Scheme that suits it least to the best.
+	breaks, schemes float32
 	// These rate Schemes and players on any scale. They may be nil.
 	offense func(*rules.Ruleset, *rules.Offense) float32
 	defense func(*rules.Defense) float32
@@ -25,10 +25,10 @@ type Style struct {
 
 // Styles lists them all.
 var Styles = []Style{
-	{Name: "run-and-gun", Strength: 3, play: runAndGun, breaks: 1, offense: pace, player: func(p *rules.Player) int { return p.Speed }},
-	{Name: "inside", Strength: 3, play: inside.rate, offense: inside.manned, player: func(p *rules.Player) int { return p.Finishing }},
-	{Name: "threes", Strength: 3, play: threes.rate, offense: threes.manned, player: func(p *rules.Player) int { return p.Shooting }},
-	{Name: "pressure", Strength: 3, play: pressure, defense: tightness, player: func(p *rules.Player) int { return p.Defense }},
+	{Name: "run-and-gun", Strength: 13, play: runAndGun, breaks: 1, schemes: 1.5, offense: pace, player: func(p *rules.Player) int { return p.Speed }},
+	{Name: "inside", Strength: 13, play: inside.rate, schemes: 0.4, offense: inside.manned, player: func(p *rules.Player) int { return p.Finishing }},
+	{Name: "threes", Strength: 13, play: threes.rate, schemes: 0.4, offense: threes.manned, player: func(p *rules.Player) int { return p.Shooting }},
+	{Name: "pressure", Strength: 12, play: pressure, schemes: 2, defense: tightness, player: func(p *rules.Player) int { return p.Defense }},
 }
 
 // perRating is the liking for a substitute, for each point gained in the style's rating.
@@ -46,14 +46,14 @@ func (s *Style) liking(o *option) float32 {
 		roster := r.Teams[o.view.Seat].Roster
 		return perRating * float32(s.player(&roster[a.Choice])-s.player(&roster[team.Players[a.Target].Place]))
 	case a.Kind == rules.SetOffense && s.offense != nil:
-		return change(r.Offenses, team.Offense, a.Choice, func(scheme *rules.Offense) float32 { return s.offense(r, scheme) })
-	case a.Kind == rules.SetDefense && s.defense != nil:
-		return change(r.Defenses, team.Defense, a.Choice, s.defense)
+		return s.schemes * change(r.Offenses, team.Offense, a.Choice, func(scheme *rules.Offense) float32 { return s.offense(r, scheme) })
+	case a.Kind == rules.SetDefense && s.defense != nil && o.view.Lead(o.view.Seat) <= 0: // A lead is guarded as the bot would.
+		return s.schemes * change(r.Defenses, team.Defense, a.Choice, s.defense)
 	}
 	return 0
 }
 
-// change rates a change of Scheme: 2 from the least liked of a ruleset to the most liked.
+// change rates a change of Scheme: 1 from the least liked of a ruleset to the most liked.
 func change[Scheme any](schemes []Scheme, from, to uint8, rate func(*Scheme) float32) float32 {
 	lowest, highest := rate(&schemes[0]), rate(&schemes[0])
 	for i := range schemes {
@@ -62,7 +62,7 @@ func change[Scheme any](schemes []Scheme, from, to uint8, rate func(*Scheme) flo
 	if highest == lowest {
 		return 0
 	}
-	return 2 * (rate(&schemes[to]) - rate(&schemes[from])) / (highest - lowest)
+	return (rate(&schemes[to]) - rate(&schemes[from])) / (highest - lowest)
 }
 
 func pace(_ *rules.Ruleset, scheme *rules.Offense) float32 { return float32(scheme.Pace) }
@@ -72,7 +72,8 @@ func runAndGun(o *option) float32 {
 	const poorShot, perPoint, perHex = 0.6, 2.5, 0.1
 	switch {
 	case o.shoots():
-		return max(0, min(1, perPoint*(o.forecast.Odds.Shot-poorShot)))
+		early := min(1, float32(secondsToShoot(o.view))/float32(o.view.Rules.Core.ShotClock))
+		return early * max(0, min(1, perPoint*(o.forecast.Odds.Shot-poorShot)))
 	case o.attacks() && o.view.OnBreak:
 		return perHex * float32(o.from()-o.to())
 	}
@@ -141,7 +142,7 @@ func pressure(o *option) float32 {
 	case !o.open:
 		return (oneIf(o.profile.Punishes > 0) + oneIf(o.profile.Hinders[rules.GuessPass] > 0)) / 4
 	case o.forecast.Odds.Steal > 0:
-		return min(1.5, o.forecast.Odds.Steal/fairSteal)
+		return min(2, 0.5+o.forecast.Odds.Steal/fairSteal)
 	case o.forecast.GoesOn:
 		return (bestSteal(&o.forecast.Facts) - bestSteal(&o.now)) / fairSteal / 4
 	}

@@ -5,7 +5,7 @@ import { load } from "../index.js";
 /**
  * What `halfcourt export --site` writes as site.json.
  * @typedef {{name: string, builtin?: "random" | "scripted", checkpoint?: string, temperature?: number,
- *   search?: number, handicaps?: string[], team?: string}} SiteBot
+ *   search?: number, level?: number, style?: string, handicaps?: string[], team?: string}} SiteBot
  * @typedef {{bot: SiteBot, ruleset: string}} Site
  */
 /** @typedef {{seat: number, game: string}} Kept The person's seat, and the saved game. */
@@ -27,7 +27,7 @@ async function open() {
   const weights = checkpoint ? await (await fetchFile(checkpoint)).arrayBuffer() : null;
   const rival = halfcourt.bot(weights ?? builtin ?? "scripted", { rules, ...options });
   /**
-   * Hints and reviews come from the bot without its handicaps or search.
+   * Hints and reviews come from the bot without its handicaps, level, style or search.
    * @param {Rules} under
    */
   function coachFor(under) {

@@ -140,6 +140,12 @@ test("a bot obeys its seed, its temperature and its handicaps, and can search", 
   assert.notDeepEqual(searched.probabilities, bot.decide({ view, seed: 5 }).probabilities);
   assert.match(bot.warning ?? "", /numbers differ/);
 
+  /** @param {{level?: number, style?: string}} options */
+  const actions = (options) => JSON.parse(playOn(halfcourt.game({ rules: mini, seed: 1 }), halfcourt.bot(bytes, { rules: mini, ...options })).replay()).actions;
+  assert.deepEqual(actions({ level: 10 }), actions({}));
+  assert.notDeepEqual(actions({ level: 1 }), actions({}));
+  assert.notDeepEqual(actions({ style: "Run and Gun" }), actions({}));
+
   /** @param {string[]} handicaps */
   const timeouts = (handicaps) => playOn(halfcourt.game({ seed: 1 }), halfcourt.bot("random", { handicaps })).seat(0).box[0].team.timeouts;
   assert.deepEqual([timeouts([]), timeouts(["timeouts=never"])], [3, 0]);
@@ -172,6 +178,7 @@ test("a mistake throws an error that names it, and changes nothing", async () =>
     [() => untyped.game(mini), "bad_request", /not options/],
     [() => untyped.bot("hard"), "bad_request", /loadBot/],
     [() => halfcourt.bot("random", { search: 2 }), "bad_request", /only a neural bot/],
+    [() => halfcourt.bot(readFileSync(weights), { level: 0 }), "bad_request", /use 1 to 10/],
     [() => halfcourt.bot(readFileSync(weights), { temperature: NaN }), "bad_request", /temperature cannot be NaN/],
     [() => halfcourt.bot(readFileSync(weights).subarray(0, -9)), "bad_request", /cut off/],
     [() => halfcourt.bot(new Uint8Array(42 << 20)), "bad_request", /larger than/],

@@ -53,6 +53,7 @@ var figures = []struct {
 	{Figure{Key: "timeouts_per_game", Name: "Timeouts per game"}, func(b *boxScore) (int, int) { return b.Timeouts, b.Games }},
 	{Figure{Key: "fouls_per_game", Name: "fouls per game"}, func(b *boxScore) (int, int) { return b.Fouls, b.Games }},
 	{Figure{Key: "seconds_per_possession", Name: "seconds per possession"}, func(b *boxScore) (int, int) { return b.seconds, b.Possessions }},
+	{Figure{Key: "early_share", Name: "shots in a possession's first 2 seconds", Share: true}, func(b *boxScore) (int, int) { return b.earlyShots, b.Shots }},
 	{Figure{Key: "break_points_per_game", Name: "points on the break per game"}, func(b *boxScore) (int, int) { return b.breakPoints, b.Games }},
 	{Figure{Key: "rim_share", Name: "shots at the rim", Share: true}, func(b *boxScore) (int, int) { return b.rimShots, b.Shots }},
 	{Figure{Key: "steal_tries_per_game", Name: "tries to steal per game"}, func(b *boxScore) (int, int) { return b.stealTries, b.Games }},

@@ -50,6 +50,8 @@ type siteBot struct {
 	Checkpoint  string   `json:"checkpoint,omitempty"`
 	Temperature *float64 `json:"temperature,omitempty"`
 	Search      *int     `json:"search,omitempty"`
+	Level       *int     `json:"level,omitempty"`
+	Style       string   `json:"style,omitempty"`
 	Handicaps   []string `json:"handicaps,omitempty"`
 	Team        string   `json:"team,omitempty"`
 }
@@ -132,7 +134,7 @@ func describeBot(s *spec.Spec, options []string) (bot siteBot, err error) {
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, "=")
 		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
-		switch suggest.Index(name, []string{"temperature", "search", "team"}) {
+		switch suggest.Index(name, []string{"temperature", "search", "team", "level", "style"}) {
 		case 0:
 			bot.Temperature = new(float64)
 			*bot.Temperature, err = strconv.ParseFloat(value, 64)
@@ -140,6 +142,11 @@ func describeBot(s *spec.Spec, options []string) (bot siteBot, err error) {
 			bot.Search = new(int)
 			*bot.Search, err = strconv.Atoi(value)
 		case 2: // SiteOptions has the team.
+		case 3:
+			bot.Level = new(int)
+			*bot.Level, err = strconv.Atoi(value)
+		case 4:
+			bot.Style = value
 		default:
 			bot.Handicaps = append(bot.Handicaps, name+"="+value)
 		}

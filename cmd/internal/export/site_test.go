@@ -19,6 +19,7 @@ func TestASiteKeepsItsBotsOptionsAndNotItsPath(t *testing.T) {
 	for specifier, want := range map[string]string{
 		"Scripted, breaks = never,subs=never": `{"name":"scripted","builtin":"scripted","handicaps":["breaks=never","subs=never"]}`,
 		"easy,Temperature=0,search=8":         `{"name":"easy",` + weights + `,"temperature":0,"search":8}`,
+		"easy,Level=3,style=inside":           `{"name":"easy",` + weights + `,"level":3,"style":"inside"}`,
 		storedBundle + "/":                    `{"name":"bundle0",` + weights + `}`,
 		storedBundle + "/model.safetensors":   `{"name":"bundle0",` + weights + `}`,
 	} {

@@ -37,7 +37,10 @@ var botMethods = map[string]method[*bot]{
 
 func (e *Engine) newBot(q *request) (_ any, err error) {
 	b, fallback := new(bot), rules.Standard
-	parts := recipe.Recipe{Base: agents.Bot{Name: cmp.Or(q.Name, "bot")}, Temperature: q.Temperature, Search: q.Search, Handicaps: q.Handicaps, Team: q.Team}
+	parts := recipe.Recipe{
+		Base: agents.Bot{Name: cmp.Or(q.Name, "bot")}, Temperature: q.Temperature, Search: q.Search,
+		Level: q.Level, Style: q.Style, Handicaps: q.Handicaps, Team: q.Team,
+	}
 	builtins := recipe.Builtins()
 	if which := slices.IndexFunc(builtins, func(b agents.Bot) bool { return strings.EqualFold(b.Name, strings.TrimSpace(q.Builtin)) }); which >= 0 {
 		parts.Base = builtins[which]

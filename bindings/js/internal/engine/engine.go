@@ -35,6 +35,8 @@ type request struct {
 	Builtin     string    `json:"builtin"`
 	Temperature *float64  `json:"temperature"`
 	Search      *int      `json:"search"`
+	Level       *int      `json:"level"`
+	Style       *string   `json:"style"`
 	Handicaps   []string  `json:"handicaps"`
 	Team        string    `json:"team"`
 	Teams       [2]string `json:"teams"`
