@@ -95,7 +95,7 @@ func TestWhatAPoolCannotPlayIsRefusedAtOnce(t *testing.T) {
 	for want, change := range map[string]func(*Settings){
 		"a flat network is tied": func(s *Settings) { s.Network = "" },
 		"list at most 256":       func(s *Settings) { s.MoreRules = slices.Repeat(Bots{"mini"}, 256) },
-		`did you mean "league"`:  func(s *Settings) { s.MoreRules = Bots{"leage"} },
+		`did you mean "league"`:  func(s *Settings) { s.MoreRules = Bots{"leaguee"} },
 		"--generated 0.5":        func(s *Settings) { s.MoreRules = Bots{"generated"} },
 		`under ruleset "mini"`: func(s *Settings) {
 			s.Rules, s.MoreRules, s.Opponent = "league", Bots{"mini"}, Bots{"scripted,team=" + team}
