@@ -2,12 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 
-const flags = ["-buildmode=c-shared", "-buildvcs=false", "-trimpath", "-ldflags=-s -w"];
-const { error, status } = spawnSync("go", ["build", ...flags, "-o", "halfcourt.wasm", "./wasm"], {
-  cwd: import.meta.dirname,
-  env: { ...process.env, GOOS: "wasip1", GOARCH: "wasm" },
-  stdio: "inherit",
-});
+const { error, status } = spawnSync("go", ["run", "./internal/build"], { cwd: import.meta.dirname, stdio: "inherit" });
 if (error) console.error(`Building halfcourt.wasm needs Go (https://go.dev/dl/) on the path: ${error.message}`);
 copyFileSync(new URL("../../LICENSE", import.meta.url), new URL("LICENSE", import.meta.url));
 process.exitCode = status ?? 1;

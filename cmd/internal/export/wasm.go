@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/wasmbuild"
 )
 
 const (
@@ -48,7 +49,6 @@ func isSource(dir string) bool {
 	return err == nil
 }
 
-// buildWasm uses the flags of bindings/js/build.js, so the two share Go's build cache.
 func buildWasm(ctx context.Context, source string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "halfcourt-wasm-")
 	if err != nil {
@@ -56,8 +56,8 @@ func buildWasm(ctx context.Context, source string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, wasmName)
-	build := exec.CommandContext(ctx, "go", "build", "-buildmode=c-shared", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", path, wasmPackage)
-	build.Dir, build.Env = source, append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm", "GOTMPDIR="+scratch)
+	build := wasmbuild.Command(ctx, path)
+	build.Dir, build.Env = source, append(build.Env, "GOTMPDIR="+scratch)
 	build.WaitDelay = time.Second
 	stopWithChildren(build)
 	if output, err := build.CombinedOutput(); ctx.Err() != nil {
@@ -65,5 +65,9 @@ func buildWasm(ctx context.Context, source string) ([]byte, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot build the WebAssembly in %s: %w: %.1000s", source, err, output)
 	}
-	return os.ReadFile(path)
+	module, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return wasmbuild.Pack(module)
 }
