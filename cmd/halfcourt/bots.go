@@ -29,14 +29,15 @@ func loadBots(cmd *cobra.Command, rulesName string, specifiers []string) (r *rul
 	if r == nil {
 		r = rules.Standard()
 	}
+	var warnings []string
 	for _, s := range specs {
 		bot, warning, err := makeBot(cmd, s, r)
 		if err != nil {
 			return nil, nil, err
 		}
-		warn(cmd, warning)
-		bots = append(bots, bot)
+		bots, warnings = append(bots, bot), append(warnings, warning)
 	}
+	warn(cmd, warnings...)
 	return r, bots, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync"
 	"syscall"
 	"unicode"
 
@@ -60,7 +61,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 
-	err := root.ExecuteContext(context.WithValue(ctx, argsKey{}, args))
+	err := root.ExecuteContext(context.WithValue(context.WithValue(ctx, argsKey{}, args), warnedKey{}, new(sync.Map)))
 	switch {
 	case err == nil:
 		return 0

@@ -3,12 +3,15 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 	"github.com/halfcourt-rl/halfcourt/internal/userpath"
 	"github.com/halfcourt-rl/halfcourt/internal/version"
 )
@@ -43,13 +46,49 @@ func printResult(cmd *cobra.Command, result printable, from report.Provenance, a
 	return page, printPage(cmd, page)
 }
 
-// warn prints each warning that is not empty.
+// warnedKey finds in a command's context a *sync.Map of the warnings given so far.
+type warnedKey struct{}
+
+// warn prints each warning that is not empty, and was not given before.
 func warn(cmd *cobra.Command, warnings ...string) {
-	for _, warning := range warnings {
-		if warning != "" {
+	warned := cmd.Context().Value(warnedKey{}).(*sync.Map)
+	for _, warning := range joinBots(warnings) {
+		if _, before := warned.LoadOrStore(warning, true); warning != "" && !before {
 			fmt.Fprintln(cmd.ErrOrStderr(), "warning:", oneLine(warning))
 		}
 	}
+}
+
+// joinBots makes one warning of those that say the same about several bots.
+func joinBots(warnings []string) (joined []string) {
+	const mostNamed = 5
+	var order []string
+	bots := map[string][]string{}
+	for _, warning := range warnings {
+		subject, said, found := strings.Cut(warning, ": it ")
+		bot, isBot := strings.CutPrefix(subject, "bot ")
+		if !found || !isBot {
+			joined = append(joined, warning)
+			continue
+		}
+		if bots[said] == nil {
+			order = append(order, said)
+		}
+		if !slices.Contains(bots[said], bot) {
+			bots[said] = append(bots[said], bot)
+		}
+	}
+	for _, said := range order {
+		subject, names := "bot ", bots[said]
+		if len(names) > 1 {
+			subject = "each of the bots "
+		}
+		if len(names) > mostNamed {
+			names = append(names[:mostNamed-1], fmt.Sprintf("%d more", len(names)-mostNamed+1))
+		}
+		joined = append(joined, subject+block.Join(names, "and")+": it "+said)
+	}
+	return joined
 }
 
 func provenance(cmd *cobra.Command, r *rules.Ruleset, seed uint64) report.Provenance {

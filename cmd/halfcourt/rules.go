@@ -2,12 +2,17 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
+	"regexp"
 
 	"github.com/spf13/cobra"
 
+	"github.com/halfcourt-rl/halfcourt/configs"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
+	"github.com/halfcourt-rl/halfcourt/internal/rulegen"
 	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
@@ -16,16 +21,16 @@ func init() { commands = append(commands, newRulesCommand) }
 func newRulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules",
-		Short: "Print or check a ruleset",
+		Short: "Print, check, read back or generate a ruleset",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return badinput.Errorf("rules has no command %.40q; %s", args[0], suggest.Fix(args[0], []string{"show", "check"}))
+				return badinput.Errorf("rules has no command %.40q; %s", args[0], suggest.Fix(args[0], []string{"show", "check", "cards", "generate"}))
 			}
 			return cmd.Help()
 		},
 	}
 	show := rulesetCommand("show", "Print a ruleset as YAML to edit", func(cmd *cobra.Command, r *rules.Ruleset) error {
-		_, err := cmd.OutOrStdout().Write(r.YAML())
+		_, err := cmd.OutOrStdout().Write(editableYAML(r))
 		return err
 	})
 	var asJSON bool
@@ -33,7 +38,32 @@ func newRulesCommand() *cobra.Command {
 		return printRulesCheck(cmd, r, asJSON)
 	})
 	jsonFlag(check, &asJSON)
-	cmd.AddCommand(show, check)
+	cmd.AddCommand(show, check, newRulesCardsCommand(), newRulesGenerateCommand())
+	return cmd
+}
+
+var nameLine = regexp.MustCompile(`(?m)^name: .*\n`)
+
+// editableYAML leaves a built-in's name out, so that a copy is named after its file.
+func editableYAML(r *rules.Ruleset) []byte {
+	if _, err := fs.Stat(configs.FS, "rules/"+r.Name+".yaml"); err != nil {
+		return r.YAML()
+	}
+	return nameLine.ReplaceAll(r.YAML(), nil)
+}
+
+func newRulesGenerateCommand() *cobra.Command {
+	seed := seedValue(1)
+	cmd := &cobra.Command{
+		Use:   "generate",
+		Short: "Print a random ruleset as YAML",
+		Args:  argsBetween(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := cmd.OutOrStdout().Write(rulegen.YAML(uint64(seed)))
+			return err
+		},
+	}
+	cmd.Flags().Var(&seed, "seed", "the same seed gives the same ruleset")
 	return cmd
 }
 
@@ -70,6 +100,26 @@ func summarizeRuleset(r *rules.Ruleset) rulesetSummary {
 	return rulesetSummary{r.Name, r.Fingerprint(), r.InterfaceFingerprint()}
 }
 
+func teamsText(r *rules.Ruleset) string {
+	const mostNamed = 6
+	if !r.NamesTeams() {
+		return fmt.Sprintf("decks of %d and %d cards", r.Teams[0].DeckSize, r.Teams[1].DeckSize)
+	}
+	names := r.TeamNames()
+	if len(names) > mostNamed {
+		names = append(names[:mostNamed-1], fmt.Sprintf("%d more", len(names)-mostNamed+1))
+	}
+	least, most := rules.MaxDeck, 0
+	for i := range r.AllTeams {
+		least, most = min(least, r.AllTeams[i].DeckSize), max(most, r.AllTeams[i].DeckSize)
+	}
+	sizes := fmt.Sprint(most)
+	if least < most {
+		sizes = fmt.Sprintf("%d to %d", least, most)
+	}
+	return fmt.Sprintf("%s (%s), decks of %s cards", block.Count(len(r.AllTeams), "team"), block.Join(names, "and"), sizes)
+}
+
 func printRulesCheck(cmd *cobra.Command, r *rules.Ruleset, asJSON bool) error {
 	features := env.NewEncoder(r).Size()
 	warn(cmd, r.Warnings()...)
@@ -78,14 +128,15 @@ func printRulesCheck(cmd *cobra.Command, r *rules.Ruleset, asJSON bool) error {
 			rulesetSummary
 			Actions  int      `json:"actions"`
 			Features int      `json:"features"`
+			Teams    []string `json:"teams"`
 			Warnings []string `json:"warnings"`
-		}{summarizeRuleset(r), len(r.Actions), features, append([]string{}, r.Warnings()...)})
+		}{summarizeRuleset(r), len(r.Actions), features, r.TeamNames(), append([]string{}, r.Warnings()...)})
 	}
 	fit := "Bots trained on standard can play it."
 	if difference := rules.Standard().InterfaceDiff(r); difference != "" {
 		fit = "Flat bots trained on standard are carried over to it by name: " + difference + "."
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: decks of %d and %d cards, %d actions, %d features.\nFingerprint %s, interface %s. %s\n",
-		r.Name, r.Teams[0].DeckSize, r.Teams[1].DeckSize, len(r.Actions), features, r.Fingerprint(), r.InterfaceFingerprint(), fit)
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: %s, %d actions, %d features.\nFingerprint %s, interface %s. %s\n",
+		r.Name, teamsText(r), len(r.Actions), features, r.Fingerprint(), r.InterfaceFingerprint(), fit)
 	return err
 }
