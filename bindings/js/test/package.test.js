@@ -275,3 +275,12 @@ test("a game seats the teams that it is given, draws the others, and keeps them 
   assert.throws(() => halfcourt.game({ rules, teams: ["Bay City, West", "Bay City, West"] }).botAct(hawk), /coaches Hawks/);
   assert.throws(() => halfcourt.game({ rules, teams: ["Hawk", null] }), /did you mean "Hawks"/);
 });
+
+test("league is described, and plays with its modes and reactions", () => {
+  const rules = halfcourt.rules("league");
+  const game = playOn(halfcourt.game({ rules, seed: 1 }), halfcourt.bot("random", { rules }));
+  const { events } = game.seat(0);
+  assert.ok(rules.describe().cards.some((card) => card.modes) && rules.describe().statuses.length > 4);
+  assert.ok(game.over && events.some(({ kind }) => kind === "lay"));
+  assert.ok(events.every(({ kind, seat, card }) => kind !== "lay" || (seat === 0) === (card !== undefined)));
+});

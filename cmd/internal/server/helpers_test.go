@@ -69,7 +69,9 @@ type client struct {
 }
 
 func newClient(t *testing.T, options Options) client {
-	options.Rules, options.Bots = short, append(options.Bots, agents.Scripted(), blank)
+	if options.Bots = append(options.Bots, agents.Scripted()); options.Rules == nil {
+		options.Rules, options.Bots = short, append(options.Bots, blank)
+	}
 	return client{T: t, handler: must(New(options)), succeeded: map[string]bool{}}
 }
 

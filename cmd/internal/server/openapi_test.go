@@ -11,7 +11,9 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/protocol"
 	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
+	"github.com/halfcourt-rl/halfcourt/internal/rulegen"
 )
 
 func TestTheDocumentIsValidAndListsJustTheRoutes(t *testing.T) {
@@ -84,4 +86,20 @@ func adviceOf(c client, path string, s state, way int) string {
 		c.Fatalf("got %+v for %v", decision, s.Legal)
 	}
 	return decision.Action
+}
+
+func TestDesignedRulesetsAreServedAsDocumented(t *testing.T) {
+	league := must(rules.Parse("league", []byte("extends: league\nperiods: {count: 2, seconds: 24}")))
+	for _, r := range []*rules.Ruleset{league, must(rulegen.New(6)), must(rulegen.New(7))} {
+		c, stream := newClient(t, Options{Rules: r, Seed: new(uint64(1))}), rng.Stream(1)
+		ok[any](c, "GET", "/v1/ruleset", "")
+		path, seated := c.newGame(`[null, null]`)
+		s := ok[state](seated[0], "GET", path, "")
+		for turn := 0; turn < 120 && !s.Over; turn++ {
+			me := seated[s.Mover]
+			s = ok[state](me, "GET", fmt.Sprint(path, "?since=", s.Next), "")
+			ok[protocol.Decision](c, "POST", "/v1/bots/scripted/decide", fmt.Sprintf(`{"view": %s}`, s.View))
+			s = ok[state](me, "POST", fmt.Sprint(path, "/actions?since=", s.Next), fmt.Sprintf(`{"action": %q}`, s.Legal[stream.IntN(len(s.Legal))].Name))
+		}
+	}
 }

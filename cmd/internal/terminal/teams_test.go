@@ -29,8 +29,9 @@ func TestTheTeamsAreShownByName(t *testing.T) {
 func TestLeagueShowsStarsModesSecondTargetsAndReactions(t *testing.T) {
 	r, err := rules.Parse("drill", []byte(`extends: league
 periods: {count: 2}
+core: {hand_size: 24}
 matchup: {home: Comets, away: Anvils}
-teams: {Comets: {deck: {Triple Threat: 30, Pin Down: 30, Chase-Down Block: 30}}}`))
+teams: {Comets: {deck: {Triple Threat: 20, Pin Down: 20, Chase-Down Block: 20}}}`))
 	if err != nil {
 		t.Fatal(err)
 	}

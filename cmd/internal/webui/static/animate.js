@@ -17,6 +17,7 @@ const banners = {
 const holds = {
   play: 520, defend: 620, read: 380, reveal: 620, dribble_stopped: 800, screen: 800, rebound: 650, loose_ball: 650,
   reset: 450, substitution: 600, offense_scheme: 600, defense_scheme: 600,
+  lay: 380, react: 900, trigger: 620, modifier: 620, gain: 620, loss: 450, card_moves: 620, clock: 620,
 };
 
 /** @param {GameEvent} event */

@@ -25,13 +25,17 @@ export class Board {
     for (const id of ["log", "callout", "banner", "modifiers"]) fill(byId(id));
   }
 
-  /** @param {View} view */
-  show(view) {
+  /** @param {{view: View, in_force: string[][]}} moment */
+  show({ view, in_force: inForce }) {
     this.court.show(view);
     showScoreboard(this.ruleset, this.names, view);
-    showRosters(this.ruleset, this.names, view, this.seat);
+    showRosters(this.ruleset, this.names, view, this.seat, inForce);
     fill(byId("modifiers"),
       view.read_down && modifier("read", `${view.read ?? "A Read"} is face down`, view.read ? "" : "and makes one kind of roll harder than shown"),
+      view.reaction && modifier("read", `${view.reaction} is face down`, "and waits for its moment"),
+      view.teams[1 - view.seat].reacting && modifier("read", "A reaction is face down", "and is not in the odds"),
+      view.open_read && modifier("read", "A Read is face up", "and is in the odds"),
+      ...[...new Set(view.teams.flatMap(({ running = [] }) => running.map(({ source }) => source)))].map((source) => modifier("set", source, "is in force")),
       view.rhythm && modifier("rhythm", "Rhythm", "helps the next shot or drive"),
       view.set && modifier("set", "Set defense", "hinders the first Action"),
       view.break_clock !== null && modifier("rhythm", "Fast Break", "makes runs longer"));

@@ -4,20 +4,28 @@ import { html } from "./dom.js";
 import { icon } from "./icons.js";
 import { cardText, odds } from "./words.js";
 
-/** @param {Card} card @param {Option[]} options */
-function summary(card, options) {
+/** The best odds among some actions; empty if none rolls. @param {Option[]} options */
+export function summary(options) {
   const rolled = options.filter((option) => option.chance !== undefined).sort((a, b) => Number(b.chance) - Number(a.chance));
-  if (rolled.length > 0) return (rolled.some((option) => option.chance !== rolled[0].chance) ? "up to " : "") + odds(rolled[0]);
-  return card.guess && options.length > 0 ? `against a ${card.guess}` : "";
+  if (rolled.length === 0) return "";
+  return (rolled.some((option) => option.chance !== rolled[0].chance) ? "up to " : "") + odds(rolled[0]);
 }
+
+/** @param {Card} card @returns {string[]} */
+function drawings(card) {
+  if (card.modes) return card.modes.map((mode) => drawings(mode)[0]);
+  return card.reaction ? ["reaction"] : card.effects.length > 0 ? card.effects : ["modifier"];
+}
+
+const sideNames = { offense: "Offense", defense: "Defense", either: "Either side" };
 
 /** @param {Card} card @param {Option[]} options Its legal actions. @param {number} copies How many are in the hand.
  * @param {"" | "idle" | "idle blocked"} use Idle if it is for the other end of the court, and blocked if its needs are not met. */
 export function cardButton(card, options, copies, use) {
   const { does, needs } = cardText(card);
   const name = html("span", { class: "title" }, card.name);
-  const figure = summary(card, options);
-  const icons = card.effects.slice(0, 4).map(icon);
+  const figure = summary(options) || (card.guess && !card.modes && options.length > 0 ? `against a ${card.guess}` : "");
+  const icons = drawings(card).slice(0, 4).map(icon);
   const attributes = {
     class: `${card.fundamental ? "fundamental" : "card"} ${card.defensive ? "defensive" : "offensive"} ${use}`,
     "data-card": card.name, "aria-disabled": String(options.length === 0), "aria-description": card.text,
@@ -27,5 +35,5 @@ export function cardButton(card, options, copies, use) {
     html("span", { class: "art" }, ...icons, copies > 1 && html("span", { class: "copies" }, `×${copies}`)),
     name,
     html("span", { class: "text" }, use.includes("blocked") && needs ? html("i", {}, needs) : does),
-    html("span", { class: "odds" }, figure || (card.defensive ? "Defense" : "Offense")));
+    html("span", { class: "odds" }, figure || sideNames[card.side]));
 }

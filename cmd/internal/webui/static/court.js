@@ -4,7 +4,7 @@
 import { byId, fill, svg } from "./dom.js";
 import { drawFloor } from "./floor.js";
 import { basket, centre, outline } from "./geometry.js";
-import { initials, percent, sides, statuses } from "./words.js";
+import { initials, percent, sides, statusClass, statusMark, statusText } from "./words.js";
 
 /** @typedef {{node: SVGGElement, seat: number, name: string, at: Point}} Token */
 /** @typedef {{option: Option, label?: string, tone?: string, pick?: () => void, dwell?: () => void}} Mark */
@@ -26,15 +26,15 @@ function put(node, [x, y]) {
   node.style.transform = `translate(${x}px, ${y}px)`;
 }
 
-/** @param {OnCourt} player */
-function face(player) {
+/** @param {Ruleset} ruleset @param {OnCourt} player */
+function face(ruleset, player) {
   return [
-    svg("title", {}, [player.name, ...player.statuses.map((status) => statuses[status])].join("\n")),
+    svg("title", {}, [player.name, ...player.statuses.map((status) => statusText(ruleset, status))].join("\n")),
     svg("circle", { class: "shadow", r: 21, cy: 3 }),
     svg("circle", { class: "disc", r: 20 }),
     svg("text", {}, initials(player.name)),
-    ...player.statuses.map((status, i) => svg("g", { class: `status ${status}`, transform: `translate(${13 * i - 15},-16)` },
-      svg("circle", { r: 8 }), svg("text", {}, status === "beaten" ? "×" : status[0].toUpperCase()))),
+    ...player.statuses.map((status, i) => svg("g", { class: statusClass(status), transform: `translate(${13 * i - 15},-16)` },
+      svg("circle", { r: 8 }), svg("text", {}, statusMark(status)))),
   ];
 }
 
@@ -49,10 +49,12 @@ export class Court {
   #ball = svg("g", { class: "ball" }, svg("circle", { r: 9 }), svg("path", { d: "M-9 0H9M0-9V9M-6-6.5Q-1 0-6 6.5M6-6.5Q1 0 6 6.5" }));
   #halfCourt;
   #seat;
+  #ruleset;
 
   /** @param {Ruleset} ruleset @param {number} seat The seat that attacks to the right. */
   constructor(ruleset, seat) {
     this.#seat = seat;
+    this.#ruleset = ruleset;
     this.#halfCourt = new Set(ruleset.court.filter((h) => h.half_court).map((h) => String(h.hex)));
     fill(root, svg("g", { class: "camera" }, drawFloor(ruleset, seat), this.#under, this.#players, this.#over));
     stage.dataset.camera = "whole";
@@ -75,7 +77,7 @@ export class Court {
       const node = this.#tokens[i]?.node ?? svg("g");
       const token = { node, seat, name: player.name, at: this.#point(player.hex, view.possession) };
       node.setAttribute("class", `token seat${seat}${player.statuses.includes("beaten") ? " faded" : ""}`);
-      fill(node, ...face(player));
+      fill(node, ...face(this.#ruleset, player));
       put(node, token.at);
       return token;
     });
@@ -137,7 +139,7 @@ export class Court {
     under.unshift(svg("path", { class: `glow ${tone}`, d: outline([x, y], 29) }));
     const width = 12 + 8.2 * label.length;
     const lift = y < -190 ? -31 : 31;
-    const over = svg("g", { class: `target ${tone}`, "data-action": pick && option.name, onclick: pick, onpointermove: dwell },
+    const over = svg("g", { class: `target ${tone}`, "data-action": (pick && option.name) || null, onclick: pick, onpointermove: dwell },
       svg("path", { d: outline([x, y], 28) }),
       label && svg("rect", { x: x - width / 2, y: y - lift - 10, width, height: 20, rx: 10 }),
       label && svg("text", { x, y: y - lift }, label));

@@ -1,4 +1,4 @@
-// Line drawings on a 24 by 24 grid: one for each effect, and the review's buttons.
+// Line drawings on a 24 by 24 grid: one for each effect, for cards without any, and the review's buttons.
 import { svg } from "./dom.js";
 
 const ring = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -17,6 +17,14 @@ const drawings = {
   help: "M12 3l8 3v6q0 6-8 9q-8-3-8-9V6zM12 8v8M8 12h8",
   steal: "M13 2L5 14h6l-1 8 9-13h-6z",
   foul: `${ring(9, 14, 6)}M9 8h13v4l-7 1`,
+  give: `${ring(12, 12, 9)}M12 8v8M8 12h8`,
+  draw: "M6 3h12v18H6zM12 16V8M9 11l3-3 3 3",
+  discard: "M6 3h12v18H6zM9 9l6 6M15 9l-6 6",
+  move: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  clock: `${ring(12, 12, 9)}M12 7v5l4 2`,
+  free_throw: `${ring(12, 7, 4)}M3 20h18M7 20a5 5 0 0 1 10 0`,
+  reaction: "M6 3h12v18H6zM12 7v6M12 16v1",
+  modifier: "M12 4v10M7 9h10M7 19h10",
   first: "M6 5v14M18 5l-8 7 8 7", previous: "M15 5l-8 7 8 7", next: "M9 5l8 7-8 7", last: "M18 5v14M6 5l8 7-8 7",
 };
 

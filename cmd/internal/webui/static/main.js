@@ -6,7 +6,7 @@ import { byId, control, dialog, fill, html, isShortcut, prompt, setScreen } from
 import { Play } from "./play.js";
 import { Review } from "./review.js";
 import { statusBadge } from "./rosters.js";
-import { counted, statuses } from "./words.js";
+import { counted, statusText } from "./words.js";
 
 const maxReplaySize = 16 << 20;
 
@@ -78,7 +78,7 @@ function explainRules(ruleset) {
   fill(byId("help-length"), `${counted(ruleset.periods, "period")} of ${counted(ruleset.period_seconds, "second")}`);
   fill(byId("help-clock"), ruleset.shot_clock);
   fill(byId("help-fouls"), ruleset.bonus_fouls);
-  fill(byId("help-statuses"), ...Object.entries(statuses).map(([status, text]) => html("li", {}, statusBadge(status), " ", text)));
+  fill(byId("help-statuses"), ...ruleset.statuses.map(({ key }) => html("li", {}, statusBadge(ruleset, key), " ", statusText(ruleset, key))));
 }
 
 async function start() {

@@ -58,7 +58,7 @@ export class Play {
   /** @param {State} state */
   #show(state) {
     this.#state = state;
-    this.#board.show(state.view);
+    this.#board.show(state);
     return (this.#tray = new Tray(this.#board, state, (option) => this.#play(option)));
   }
 

@@ -120,7 +120,7 @@ export class Review {
     const [{ board, moveCursor }, { frames, names, mistakes, forfeit }] = [this.#drawn, this.#report];
     const { view, played, win_chance: homeChance } = frames[(this.#index = index)];
     const mistake = mistakes.find(({ frame }) => frame === index);
-    board.show(view);
+    board.show(frames[index]);
     board.court.mark(view, [
       ...(played ? [{ option: played, ...(mistake && { label: "played", tone: "mistaken" }) }] : []),
       ...(mistake ? [{ option: mistake.better, label: "better", tone: "advised" }] : []),

@@ -1,12 +1,10 @@
-// Choosing an Action: first a Fundamental or a card, then its target.
+// Choosing an Action: first a Fundamental or a card, then its mode and targets.
 /** @import {Board} from "./board.js" */
 /** @import {Card, Option, State} from "./types.js" */
-import { cardButton } from "./cards.js";
+import { cardButton, summary } from "./cards.js";
+import { nextChoices, played } from "./choices.js";
 import { byId, fill, html, prompt } from "./dom.js";
-import { cardText, counted, initials, odds, rollsText } from "./words.js";
-
-/** The directions of a dribble, on a court where the attack runs to the right. @type {Record<string, string>} */
-const arrows = { n: "↑", ne: "↗", se: "↘", s: "↓", sw: "↙", nw: "↖" };
+import { cardText, counted, rollsText } from "./words.js";
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -38,7 +36,7 @@ export class Tray {
 
   /** Tells whether a card is for the end of the court that the seat plays now. @param {Card} card */
   #inTurn(card) {
-    return card.defensive === (this.#state.view.possession !== this.#state.seat);
+    return card.side === "either" || card.defensive === (this.#state.view.possession !== this.#state.seat);
   }
 
   /** @param {Card} card */
@@ -91,41 +89,49 @@ export class Tray {
     const options = this.#options(card);
     const obstacle = this.#inTurn(card) ? "Not possible now." : `Keep it for ${card.defensive ? "defense" : "offense"}.`;
     const aside = options.length === 0 ? obstacle : options.length === 1 && rollsText(options[0]);
-    prompt(`${card.name}.`, card.text, " ", aside && html("em", {}, aside));
-    this.#board.court.mark(this.#state.view, options.map((option) => ({ option })));
+    prompt(`${card.name}.`, card.text, " ", card.note && html("i", {}, card.note, " "), aside && html("em", {}, aside));
+    this.#board.court.mark(this.#state.view, card.modes || card.second ? [] : options.map((option) => ({ option })));
   }
 
   /** A finger cannot hover, so its first touch only explains. @param {Card} card @param {boolean} touched */
   #pick(card, touched) {
     const options = this.#options(card);
-    if (options.length > 0 && card.target === "none" && (!touched || card === this.#selected)) this.#play(options[0]);
+    if (options.length > 0 && card.target === "none" && !card.modes && (!touched || card === this.#selected)) this.#play(options[0]);
     else if (card === this.#selected) this.ask();
     else this.#aim(card);
   }
 
-  /** @param {Card} card @param {string} [advised] The name of an action to stress. */
+  /** @param {Card} card @param {Option} [advised] */
   #aim(card, advised) {
     const options = this.#options(card);
     this.#explain(card);
     this.#select(options.length > 0 ? card : null);
-    if (options.length === 0) return;
-    const tone = (/** @type {Option} */ option) => (option.name === advised ? "advised" : "");
-    const dwell = (/** @type {Option} */ option) => () =>
-      prompt(`${option.text}.`, cardText(card).does, " ", html("em", {}, rollsText(option)));
-    this.#board.court.mark(this.#state.view, options.map((option) =>
-      ({ option, tone: tone(option), pick: () => this.#play(option), dwell: dwell(option) })));
-    const buttons = options.map((option, i) => html("button", {
-      class: `aim ${tone(option)}`, "data-action": option.name, "data-key": option.slot ?? i + 1, onclick: () => this.#play(option),
-      onfocus: dwell(option), onpointermove: dwell(option), "aria-label": `${option.text} ${rollsText(option)}`,
-    }, html("kbd", {}, option.slot ?? i + 1), html("b", {}, this.#targetName(option)), odds(option)));
-    fill(byId("targets"), ...buttons, html("button", { "aria-label": "Cancel", onclick: () => this.#back() }, "✕"));
-    buttons[Math.max(0, options.findIndex(tone))].focus({ preventScroll: true });
+    if (options.length > 0) this.#offer(card, options, [], advised);
   }
 
-  /** @param {Option} option */
-  #targetName({ slot, direction }) {
-    if (slot) return initials(this.#state.view.teams[this.#state.seat].players[slot - 1].name);
-    return direction ? arrows[direction] : "Play";
+  /** Asks for the next choice. @param {Card} card @param {Option[]} options Those that are left.
+   * @param {string[]} made The choices so far. @param {Option} [advised] An action to stress. */
+  #offer(card, options, made, advised) {
+    const { view } = this.#state;
+    const offers = nextChoices(view, card, options, made.length).map((choice, i) => {
+      const [first] = choice.options;
+      const heading = choice.last ? `${first.text}.` : `${card.name}: ${[...made, choice.name].join(", ")}, then…`;
+      const rolls = choice.last ? rollsText(first) : "";
+      return {
+        ...choice, heading, rolls, key: choice.slot ?? i + 1, action: choice.last && first.name,
+        tone: advised && choice.options.includes(advised) ? "advised" : "",
+        pick: () => (choice.last ? this.#play(first) : this.#offer(card, choice.options, [...made, choice.name], advised)),
+        dwell: () => prompt(heading, cardText(played(card, first)).does, " ", html("em", {}, rolls)),
+      };
+    });
+    this.#board.court.mark(view, offers.filter(({ last, hex }) => last || hex).map(({ options: [first], last, hex, tone, pick, dwell }) =>
+      ({ option: last ? { ...first, hex } : { name: "", kind: first.kind, text: "", hex }, tone, pick, dwell })));
+    const buttons = offers.map(({ label, heading, rolls, key, action, tone, pick, dwell, options: left }) => html("button", {
+      class: `aim ${tone}`, "data-action": action, "data-key": key, onclick: pick,
+      onfocus: dwell, onpointermove: dwell, "aria-label": `${heading} ${rolls}`,
+    }, html("kbd", {}, key), html("b", {}, label), summary(left)));
+    fill(byId("targets"), ...buttons, html("button", { "aria-label": "Cancel", onclick: () => this.#back() }, "✕"));
+    buttons[Math.max(0, offers.findIndex(({ tone }) => tone))].focus({ preventScroll: true });
   }
 
   /** @param {Card | null} selected */
@@ -145,7 +151,7 @@ export class Tray {
   advise(option) {
     for (const [card, button] of this.#buttons) {
       if (card.name !== option.card) continue;
-      this.#aim(card, option.name);
+      this.#aim(card, option);
       button.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }

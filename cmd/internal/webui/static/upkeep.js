@@ -1,9 +1,9 @@
-// The dialog of a Dead Ball or a Timeout.
+// The dialog of a Dead Ball, a Timeout, or the pause before Free Throws.
 /** @import {Defense, Hex, Offense, Option, Ruleset, State} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 import { dialog, fill, html, prompt, svg } from "./dom.js";
 import { basket, centre } from "./geometry.js";
-import { ratingsText } from "./rosters.js";
+import { abilityOf, ratingsText } from "./rosters.js";
 import { counted } from "./words.js";
 
 /** @typedef {{ruleset: Ruleset, state: State, button: (option: Option | undefined, kind: string, ...label: Child[]) => HTMLElement}} Form */
@@ -38,7 +38,7 @@ function schemes({ ruleset, state, button }, kind) {
   return html("section", {}, html("h3", {}, headings[kind][0], " ", html("small", {}, headings[kind][1])),
     html("div", { class: "schemes" }, ...ruleset[`${kind}s`].filter(({ name }) => own?.includes(name) ?? true).map((scheme) => {
       const node = button(state.legal.find((option) => option.kind === kind && option.scheme === scheme.name), "scheme",
-        diagram("pace" in scheme ? scheme.hexes : scheme.anchors), html("b", {}, scheme.name), html("small", {}, traits(scheme).join("\n")));
+        diagram("pace" in scheme ? scheme.hexes : scheme.anchors), html("b", {}, scheme.name), html("small", {}, [...traits(scheme), ...(scheme.ability ? [scheme.ability] : [])].join("\n")));
       node.setAttribute("aria-pressed", String(scheme.name === active));
       return node;
     })));
@@ -68,7 +68,8 @@ function substitution({ ruleset, state, button }) {
   const [confirm, note] = [html("span"), html("p", { class: "note" })];
   const update = () => {
     fill(confirm, button(options.find(({ slot, place }) => slot === Number(leaving.value) && place === Number(coming.value)), "", "Swap"));
-    fill(note, ratingsText(roster[Number(coming.value) - 1]));
+    const player = roster[Number(coming.value) - 1];
+    fill(note, ratingsText(player), " ", abilityOf(ruleset, player.name));
   };
   update();
   return html("section", { onchange: update }, heading, html("div", { class: "row" }, coming, "for", leaving, confirm, note));
@@ -78,14 +79,20 @@ function substitution({ ruleset, state, button }) {
 export function showUpkeep(ruleset, state, button, advised) {
   const [form, box] = [{ ruleset, state, button }, dialog("upkeep")];
   const opening = state.view.period === 1 && state.view.game_clock === ruleset.period_seconds;
-  const title = state.view.phase === "timeout" ? "Timeout" : opening ? "Before the first play" : "Dead Ball";
-  const canDraw = state.legal.some((option) => option.kind === "draw");
+  const find = (/** @type {string} */ kind) => state.legal.find((option) => option.kind === kind);
+  const throws = state.view.free_throws ?? 0;
+  const onlyPause = throws > 0 && state.legal.every(({ kind }) => kind === "done" || kind === "timeout");
+  const title = onlyPause ? `${counted(throws, "Free Throw")} to come` : state.view.phase === "timeout" ? "Timeout" : opening ? "Before the first play" : "Dead Ball";
+  const canDraw = Boolean(find("draw"));
   const scrolled = box.querySelector(".body")?.scrollTop ?? 0;
-  const body = html("div", { class: "body" }, cards(form), substitution(form), schemes(form, "offense"), schemes(form, "defense"));
+  const body = html("div", { class: "body" }, ...(onlyPause
+    ? [html("section", {}, button(find("timeout"), "", "Call a Timeout"))]
+    : [cards(form), substitution(form), schemes(form, "offense"), schemes(form, "defense")]));
+  const note = onlyPause ? "A Timeout may come first." : opening ? "New to the game? Just play on." : "Each item may be used once. All are optional.";
   fill(box,
     html("div", { class: "head" },
-      html("div", {}, html("h2", { id: "upkeep-title" }, title), html("p", { class: "note" }, opening ? "New to the game? Just play on." : "Each item may be used once. All are optional.")),
-      button(state.legal.find((option) => option.kind === "done"), canDraw ? "" : "primary", "Play on")),
+      html("div", {}, html("h2", { id: "upkeep-title" }, title), html("p", { class: "note" }, note)),
+      button(find("done"), canDraw ? "" : "primary", throws > 0 ? "Shoot the Free Throws" : "Play on")),
     body);
   if (advised?.kind === "substitute") {
     const [coming, leaving] = body.querySelectorAll("select");
@@ -94,5 +101,5 @@ export function showUpkeep(ruleset, state, button, advised) {
   }
   box.open = true;
   body.scrollTop = scrolled;
-  prompt(`${title}.`, canDraw ? "Refill your hand, change what you like, then play on." : "Change what you like, or just play on.");
+  prompt(`${title}.`, onlyPause ? note : canDraw ? "Refill your hand, change what you like, then play on." : "Change what you like, or just play on.");
 }

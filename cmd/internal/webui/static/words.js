@@ -10,13 +10,17 @@ export function sideName({ matchup }, seat) {
   return team === matchup[1 - seat] || keys.includes(team) ? `${sides[seat]} (${team})` : team;
 }
 
-/** @type {Record<string, string>} */
-export const statuses = {
-  hot: "Hot: shoots better until a miss",
-  cold: "Cold: shoots worse until a make or a Timeout",
-  tired: "Tired: slower and weaker until a Timeout or the bench",
-  beaten: "Beaten: guards nobody for one Action",
-};
+/** @param {Ruleset} ruleset @param {string} status As a View writes it. */
+export function statusText(ruleset, status) {
+  const found = ruleset.statuses.find(({ key }) => key === status);
+  return found ? `${found.name}: ${found.text}` : status;
+}
+
+/** A ruleset's own Statuses share one look. @param {string} status */
+export const statusClass = (status) => `status ${["hot", "cold", "tired", "beaten"].includes(status) ? status : "own"}`;
+
+/** @param {string} status */
+export const statusMark = (status) => (status === "beaten" ? "×" : [...status][0].toUpperCase());
 
 /** @param {number} chance */
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
@@ -41,6 +45,7 @@ export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds 
 
 /** Parts a card's text into what it does and what it needs. @param {Card} card */
 export function cardText(card) {
+  if (card.modes) return { does: card.text, needs: undefined };
   const [does, needs] = card.text.split(/ (?=Needs )/);
   return { does, needs };
 }
@@ -54,10 +59,10 @@ export function odds(option) {
 
 /** Each roll in turn, such as "Odds: pass 90% (roll 3+), shot 45% (roll 12+).". @param {Option} option */
 export function rollsText(option) {
-  const told = (option.rolls ?? []).flatMap(({ kind, chance, need }) => {
+  const told = (option.rolls ?? []).flatMap(({ kind, chance, need, reroll }) => {
     if (kind === "no_foul") return chance < 1 ? `${percent(1 - chance)} to draw a foul` : [];
     if (kind === "stamina") return [];
-    return `${kind.replace("_", " ")} ${percent(chance)}${chance > 0 && chance < 1 ? ` (roll ${need}+)` : ""}`;
+    return `${kind.replace("_", " ")} ${percent(chance)}${chance > 0 && chance < 1 ? ` (roll ${need}+${reroll ? `, a ${reroll} is re-rolled` : ""})` : ""}`;
   });
   return told.length > 0 ? `Odds: ${told.join(", ")}.` : "";
 }

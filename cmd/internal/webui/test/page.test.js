@@ -184,3 +184,39 @@ test("named teams show their own names, players and Schemes", async (t) => {
   assert.deepEqual(await page.locator("#scoreboard .who small").allTextContents(), ["Bay City, West", "Hawks"]);
   assert.match((await page.textContent("#rosters .seat0")) ?? "", /^Bay City, West · You.*Bench Big/);
 });
+
+test("league's cards: a mode, a second target and a reaction", async (t) => {
+  const drill = write("drill.yaml", `extends: league
+periods: {count: 2, seconds: 24, max_overtimes: 0}
+core: {hand_size: 24}
+matchup: {home: Comets, away: Anvils}
+teams: {Comets: {deck: {Triple Threat: 20, Pin Down: 20, Chase-Down Block: 20}}}`);
+  const { page } = await visit(t, [...scripted, "--rules", drill]);
+  await tipOff(page);
+  assert.match(await page.innerText("#rosters .seat1 .abilities"), /The Wall .*-2/);
+  /** @type {Record<string, () => Promise<void>>} */
+  const toPlay = {
+    async "Triple Threat"() {
+      await page.click('#targets .aim:has-text("Pass")');
+      await press(page, '#court [data-action^="Triple Threat:Pass:"] path');
+    },
+    async "Pin Down"() {
+      assert.equal(await page.locator("#targets [data-action]").count(), 0);
+      await press(page, "#court .target path");
+      assert.match(String(await page.getAttribute("#targets .aim:focus", "data-action")), /^Pin Down:\d:\d$/);
+      await page.keyboard.press("Enter");
+    },
+    async "Chase-Down Block"() {},
+  };
+  await playOn(page, async (page, screen, turn) => {
+    for (const [card, finish] of screen === "action" ? Object.entries(toPlay) : []) {
+      if (!(await press(page, `#hand [data-card="${card}"][aria-disabled="false"]`))) continue;
+      delete toPlay[card];
+      return finish();
+    }
+    if (!(await press(page, screen === "action" ? "#fundamentals [data-card]" : `#${screen} :is(.primary, .usual)`))) await byPointer(page, screen, turn);
+  }, () => Object.keys(toPlay).length === 0);
+  const log = await page.innerText("#log");
+  for (const told of ["plays Triple Threat (Pass)", "plays Pin Down", "lays Chase-Down Block face down"]) assert.ok(log.includes(told), told);
+  assert.match(await page.innerText("#rosters .seat0 .in-force"), /Chase-Down Block lies face down/);
+});
