@@ -280,7 +280,7 @@ test("league is described, and plays with its modes and reactions", () => {
   const rules = halfcourt.rules("league");
   const game = playOn(halfcourt.game({ rules, seed: 1 }), halfcourt.bot("random", { rules }));
   const { events } = game.seat(0);
-  assert.ok(rules.describe().cards.some((card) => card.modes) && rules.describe().statuses.length > 4);
+  assert.ok(rules.description.cards.some((card) => card.modes) && rules.description.statuses.length > 4);
   assert.ok(game.over && events.some(({ kind }) => kind === "lay"));
   assert.ok(events.every(({ kind, seat, card }) => kind !== "lay" || (seat === 0) === (card !== undefined)));
 });

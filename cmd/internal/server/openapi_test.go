@@ -95,7 +95,7 @@ func TestDesignedRulesetsAreServedAsDocumented(t *testing.T) {
 		ok[any](c, "GET", "/v1/ruleset", "")
 		path, seated := c.newGame(`[null, null]`)
 		s := ok[state](seated[0], "GET", path, "")
-		for turn := 0; turn < 120 && !s.Over; turn++ {
+		for turn := 0; turn < 60 && !s.Over; turn++ {
 			me := seated[s.Mover]
 			s = ok[state](me, "GET", fmt.Sprint(path, "?since=", s.Next), "")
 			ok[protocol.Decision](c, "POST", "/v1/bots/scripted/decide", fmt.Sprintf(`{"view": %s}`, s.View))

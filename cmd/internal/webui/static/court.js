@@ -139,7 +139,7 @@ export class Court {
     under.unshift(svg("path", { class: `glow ${tone}`, d: outline([x, y], 29) }));
     const width = 12 + 8.2 * label.length;
     const lift = y < -190 ? -31 : 31;
-    const over = svg("g", { class: `target ${tone}`, "data-action": (pick && option.name) || null, onclick: pick, onpointermove: dwell },
+    const over = svg("g", { class: `target ${tone}${pick ? " live" : ""}`, "data-action": (pick && option.name) || null, onclick: pick, onpointermove: dwell },
       svg("path", { d: outline([x, y], 28) }),
       label && svg("rect", { x: x - width / 2, y: y - lift - 10, width, height: 20, rx: 10 }),
       label && svg("text", { x, y: y - lift }, label));
