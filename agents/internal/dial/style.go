@@ -28,7 +28,7 @@ var Styles = []Style{
 	{Name: "run-and-gun", Strength: 13, play: runAndGun, breaks: 1, schemes: 1.5, offense: pace, player: func(p *rules.Player) int { return p.Speed }},
 	{Name: "inside", Strength: 13, play: inside.rate, schemes: 0.4, offense: inside.manned, player: func(p *rules.Player) int { return p.Finishing }},
 	{Name: "threes", Strength: 13, play: threes.rate, schemes: 0.4, offense: threes.manned, player: func(p *rules.Player) int { return p.Shooting }},
-	{Name: "pressure", Strength: 12, play: pressure, schemes: 2, defense: tightness, player: func(p *rules.Player) int { return p.Defense }},
+	{Name: "pressure", Strength: 10, play: pressure, schemes: 2, defense: tightness, player: func(p *rules.Player) int { return p.Defense }},
 }
 
 // perRating is the liking for a substitute, for each point gained in the style's rating.
@@ -47,7 +47,7 @@ func (s *Style) liking(o *option) float32 {
 		return perRating * float32(s.player(&roster[a.Choice])-s.player(&roster[team.Players[a.Target].Place]))
 	case a.Kind == rules.SetOffense && s.offense != nil:
 		return s.schemes * change(r.Offenses, team.Offense, a.Choice, func(scheme *rules.Offense) float32 { return s.offense(r, scheme) })
-	case a.Kind == rules.SetDefense && s.defense != nil && o.view.Lead(o.view.Seat) <= 0: // A lead is guarded as the bot would.
+	case a.Kind == rules.SetDefense && s.defense != nil && o.view.Lead(o.view.Seat) < 0: // Pressing all game costs too much.
 		return s.schemes * change(r.Defenses, team.Defense, a.Choice, s.defense)
 	}
 	return 0

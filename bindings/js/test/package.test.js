@@ -141,10 +141,10 @@ test("a bot obeys its seed, its temperature and its handicaps, and can search", 
   assert.match(bot.warning ?? "", /numbers differ/);
 
   /** @param {{level?: number, style?: string}} options */
-  const actions = (options) => JSON.parse(playOn(halfcourt.game({ rules: mini, seed: 1 }), halfcourt.bot(bytes, { rules: mini, ...options })).replay()).actions;
-  assert.deepEqual(actions({ level: 10 }), actions({}));
-  assert.notDeepEqual(actions({ level: 1 }), actions({}));
-  assert.notDeepEqual(actions({ style: "Run and Gun" }), actions({}));
+  const boxOf = (options) => playOn(halfcourt.game({ rules: mini, seed: 1 }), halfcourt.bot(bytes, { rules: mini, ...options })).seat(0).box;
+  assert.deepEqual(boxOf({ level: 10 }), boxOf({}));
+  assert.notDeepEqual(boxOf({ level: 1 }), boxOf({}));
+  assert.notDeepEqual(boxOf({ style: "Run and Gun" }), boxOf({}));
 
   /** @param {string[]} handicaps */
   const timeouts = (handicaps) => playOn(halfcourt.game({ seed: 1 }), halfcourt.bot("random", { handicaps })).seat(0).box[0].team.timeouts;
