@@ -118,7 +118,7 @@ func describedRoutes(document *openapi3.T) (names []string) {
 		}
 		seen[ref.Value] = true
 		visit(key, ref.Value.Items)
-		for _, part := range ref.Value.AllOf {
+		for _, part := range append(ref.Value.AllOf, ref.Value.AnyOf...) {
 			visit(key, part)
 		}
 		for name, property := range ref.Value.Properties {

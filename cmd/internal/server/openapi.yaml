@@ -277,7 +277,9 @@ components:
             properties:
               name: *string
               hex: &hex {$ref: "#/components/schemas/Hex"}
-              statuses: {type: array, items: *string, description: "tired, cold, hot, beaten, or one of the ruleset's own"}
+              statuses:
+                type: array
+                items: {anyOf: [{type: string, enum: [tired, cold, hot, beaten]}, {type: string, description: One of the ruleset's own}]}
 
     State:
       type: object
