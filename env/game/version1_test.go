@@ -14,7 +14,7 @@ func TestFilesOfVersion1Open(t *testing.T) {
 	const dir = "testdata/version1/"
 	r, err := rules.Parse("league", read(t, dir+"ruleset.yaml"))
 	must(t, err)
-	if r.Version() != 1 || r.Fingerprint() != "FINGERPRINT" {
+	if r.Version() != 1 || r.Fingerprint() != "8facbabfc179" {
 		t.Errorf("the ruleset has version %d and fingerprint %s", r.Version(), r.Fingerprint())
 	}
 	saved, placed := game.New(r, 0), game.New(r, 0)
@@ -37,7 +37,7 @@ func TestFilesOfVersion1Open(t *testing.T) {
 		}
 		ends = append(ends, fmt.Sprintf("%s %d, %s %d", g.Rules.Teams[0].Name, g.Teams[0].Score, g.Rules.Teams[1].Name, g.Teams[1].Score))
 	}
-	if got := strings.Join(ends, "; "); got != "ENDS" {
+	if got := strings.Join(ends, "; "); got != "Clockmakers 10, Anvils 3; Anvils 2, Nettles 0; Clockmakers 8, Anvils 0" {
 		t.Errorf("the games end %s", got)
 	}
 }
