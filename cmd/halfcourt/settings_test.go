@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/halfcourt-rl/halfcourt/train"
@@ -12,6 +14,7 @@ import (
 func resolvedValue(t *testing.T, index int, args ...string) string {
 	t.Helper()
 	cmd := newTrainCommand()
+	cmd.SetContext(context.WithValue(t.Context(), warnedKey{}, new(sync.Map)))
 	err := cmd.ParseFlags(args)
 	if err == nil {
 		err = applyEnvironment(cmd)

@@ -3,6 +3,7 @@ package suggest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -65,6 +66,9 @@ func Fix(name string, names []string) string {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	case len(names) <= mostListed:
 		return "use one of: " + strings.Join(names, ", ")
+	}
+	if longer := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(Fold(name), typed+"_") }); longer >= 0 {
+		nearest = names[longer]
 	}
 	return fmt.Sprintf("the nearest is %q", nearest)
 }
