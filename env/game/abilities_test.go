@@ -60,6 +60,8 @@ func TestADesignersCards(t *testing.T) {
 		scenario{name: "a putback", rules: "players: {Center: {triggers: {when: rebound, if: {attacking: true}, modifiers: {roll: shot, bonus: 3}}}}\nswitches: {only_clock_ends_break: true}",
 			top: onBreak, at: underBasket, play: missToTheRim + "; Deny; Shoot", want: "need.shot=8"},
 		scenario{name: "a second reaction replaces the first", rules: getBack, home: holdsX + ", reaction: X", play: "X", want: "home.cards=hand 0, deck 46, discard 1; home.reaction=X"},
+		scenario{name: "a Read cannot discard the reaction that is being laid", top: "read: Contest", home: holdsX, play: "X", want: "home.held=0; home.reaction=X",
+			rules: getBack + "\nfundamentals: {Contest: {effects: [{effect: read, guess: shot, strength: 4}, {effect: discard, coach: rival}]}}"},
 		scenario{name: "a reaction comes back at the buzzer", rules: getBack, top: "game_clock: 1", home: "reaction: X", play: wait, want: "home.held=1; home.reaction="},
 	)
 }

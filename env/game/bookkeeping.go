@@ -136,7 +136,8 @@ func (g *Game) moveCard(seat uint8, step *block.Step) bool {
 	for other := range uint8(len(g.Rules.Cards)) {
 		size += copies(other) * one(card == 0 || other == card)
 	}
-	if size == 0 || step.Into == block.InHand && int(team.HandSize)+one(team.Reacting) >= handLimit(g.Rules) {
+	// In a preview the rival's face-down reaction seems to be in the deck.
+	if size == 0 || step.From == block.InDeck && team.DeckSize == 0 || step.Into == block.InHand && int(team.HandSize)+one(team.Reacting) >= handLimit(g.Rules) {
 		return false
 	}
 	if card == 0 {

@@ -25,12 +25,12 @@ func (g *Game) playDefense(action *rules.Action) {
 
 // defend plays an open defensive Action up to its outcome.
 func (g *Game) defend(card *rules.Card, action *rules.Action) outcome {
-	g.play.begin(g.defending(), card, action)
+	g.begin(g.defending(), card, action)
 	if g.play.then = secondEnds; card.IsFree() {
 		g.play.then = defenseActsAgain
 		g.ongoing[g.defending()].Free++
 	}
-	return g.perform(action)
+	return g.perform()
 }
 
 func (g *Game) help(e *rules.Effect) outcome {

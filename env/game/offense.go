@@ -37,11 +37,11 @@ func (g *Game) playOffense(action *rules.Action) {
 
 // attack plays an offensive Action up to its outcome. A free one of only bookkeeping leaves Reads and all else for the next.
 func (g *Game) attack(card *rules.Card, action *rules.Action) outcome {
-	g.play.begin(g.Possession, card, action)
+	g.begin(g.Possession, card, action)
 	if card.IsFree() {
 		g.play.then = offenseActs
 		if g.ongoing[g.Possession].Free++; !card.Script.OnCourt {
-			return g.perform(action)
+			return g.perform()
 		}
 	}
 	if g.play.attacking = true; g.Rules.Book.Used {
@@ -54,7 +54,7 @@ func (g *Game) attack(card *rules.Card, action *rules.Action) outcome {
 		g.spendSecond()
 	}
 	g.revealRead()
-	end := g.perform(action)
+	end := g.perform()
 	g.clearOneActionModifiers()
 	g.Rhythm = g.play.passed
 	for slot := range g.defenders().Players {
@@ -63,10 +63,16 @@ func (g *Game) attack(card *rules.Card, action *rules.Action) outcome {
 	return end
 }
 
-// perform plays the running card, or lays it if it is a reaction.
-func (g *Game) perform(action *rules.Action) outcome {
+// begin lays a reaction at once, before a Read that is turned up can have it discarded from the hand.
+func (g *Game) begin(seat uint8, card *rules.Card, action *rules.Action) {
+	if g.play.begin(seat, card, action); card.IsReaction() {
+		g.lay(seat, action)
+	}
+}
+
+// perform plays the running card. A reaction has nothing to do yet.
+func (g *Game) perform() outcome {
 	if g.play.card.IsReaction() {
-		g.lay(g.play.seat, action)
 		return outcome{kind: goesOn}
 	}
 	if !g.play.card.Fundamental {
