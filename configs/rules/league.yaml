@@ -23,14 +23,14 @@ players:
   The Spark:
     {speed: 4, finishing: 1, shooting: 2, passing: 3, defense: 1, rebounding: 0, stamina: 4,
      modifiers: {roll: pass, bonus: 2, if: {on_break: true}}}
-  Jackrabbit: {speed: 4, finishing: 2, shooting: 2, passing: 1, defense: 1, rebounding: 0, stamina: 4}
-  Tailwind: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 1, stamina: 4}
+  Jackrabbit: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 1, rebounding: 0, stamina: 4}
+  Tailwind: {speed: 3, finishing: 1, shooting: 2, passing: 1, defense: 1, rebounding: 1, stamina: 4}
   The Trailer: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 2, stamina: 3}
-  Rim Runner: {speed: 3, finishing: 3, shooting: 0, passing: 0, defense: 2, rebounding: 3, stamina: 3}
+  Rim Runner: {speed: 3, finishing: 2, shooting: 0, passing: 0, defense: 2, rebounding: 3, stamina: 3}
 
-  The Foreman: {speed: 2, finishing: 1, shooting: 1, passing: 3, defense: 2, rebounding: 0, stamina: 2}
+  The Foreman: {speed: 3, finishing: 2, shooting: 1, passing: 3, defense: 2, rebounding: 0, stamina: 2}
   Rivet: {speed: 3, finishing: 2, shooting: 2, passing: 2, defense: 2, rebounding: 1, stamina: 2}
-  Crowbar: {speed: 2, finishing: 2, shooting: 1, passing: 1, defense: 2, rebounding: 2, stamina: 2}
+  Crowbar: {speed: 3, finishing: 3, shooting: 1, passing: 1, defense: 2, rebounding: 2, stamina: 2}
   Sledge: {speed: 2, finishing: 3, shooting: 0, passing: 1, defense: 2, rebounding: 4, stamina: 1}
   The Wall:
     {speed: 2, finishing: 3, shooting: 0, passing: 0, defense: 3, rebounding: 4, stamina: 1,
@@ -181,7 +181,7 @@ teams:
   Comets:
     text: They run at every chance, and never tire.
     roster: [The Spark, Jackrabbit, Tailwind, The Trailer, Rim Runner, Bench Guard, Bench Wing]
-    deck: {Outlet: 4, Transition Three: 3, Quick Swing: 2, Alley-Oop: 2, Slash: 2, Chase Down: 2, Chase-Down Block: 2, Full-Court Trap: 1}
+    deck: {Outlet: 3, Transition Three: 3, Quick Swing: 2, Alley-Oop: 2, Slash: 2, Chase Down: 2, Chase-Down Block: 2, Full-Court Trap: 1}
     offenses: [Spread, Five Out]
     defenses: [Man, Press, 3-2 Zone]
   Anvils:

@@ -1,15 +1,23 @@
 package carry
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
 
 const mostNamed = 3
+
+// designedParts words the groups of features that come with a designer's abilities.
+var designedParts = map[string]string{
+	"reacting": "reactions", "reaction": "reactions", "running": "abilities", "abilities": "abilities",
+	"statuses": "the ruleset's own Statuses", "free_throws": "the pause before Free Throws",
+}
 
 // describe words what a network misses. It takes the old places of the features, and of the actions without and with their models.
 func (m Move) describe(renamed renamings, features, known, actions []int) string {
@@ -34,7 +42,9 @@ func (m Move) describe(renamed renamings, features, known, actions []int) string
 		case group == "hand":
 			unseen = add(unseen, subject)
 		case !slices.Contains([]string{"rival_discard", "own_offense", "rival_offense", "own_defense", "rival_defense", "fielded"}, group):
-			others = add(others, feature)
+			if part := cmp.Or(designedParts[group], fmt.Sprintf("feature %q", feature)); !slices.Contains(others, part) {
+				others = append(others, part)
+			}
 		}
 	}
 	all := slices.Concat(renamed.cards, renamed.offenses, renamed.defenses)
@@ -64,7 +74,9 @@ func (m Move) describe(renamed renamings, features, known, actions []int) string
 	if r.RosterSize() > old.RosterSize() {
 		parts = append(parts, fmt.Sprintf("it cannot see, and never fields, the bench past place %d of the roster", old.RosterSize()))
 	}
-	say("it cannot see feature %s", others)
+	if len(others) > 0 {
+		parts = append(parts, "it cannot see "+block.Join(others, "or")+", but for what they do to the odds")
+	}
 	if len(parts) == 0 {
 		parts = append(parts, "nothing is new to it")
 	}
