@@ -38,7 +38,8 @@ type play struct {
 var noAims = aims{nobody, nobody, nobody, nobody, nobody, nobody}
 
 func (p *play) begin(seat uint8, card *rules.Card, action *rules.Action) {
-	*p = play{card: card, seat: seat, aims: noAims, firings: p.firings}
+	*p = play{}
+	p.card, p.seat, p.aims = card, seat, noAims
 	p.aims[card.Target], p.aims[card.Second] = action.Target, action.Second()
 }
 

@@ -43,9 +43,10 @@ func (f *Forecast) Board() *Board { return &f.game.Board }
 
 func (f *Forecast) start(v *View) *Game {
 	f.Odds, f.reached, f.fouled = Odds{}, 1, 0
-	f.game.Board = v.Board
+	*f.game.plain() = *v.plain()
 	f.game.Rules = f.scout.Rules(v)
 	if f.game.Rules.Book.Used {
+		f.game.ongoing = v.ongoing
 		v.layCards(&f.game)
 		v.imagine(&f.game)
 		f.game.Rules, f.game.play = f.scout.Rules(v), play{aims: noAims}

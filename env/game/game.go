@@ -85,7 +85,6 @@ func (g *Game) Step(action int) error {
 	}
 	if g.Rules.Book.Used {
 		g.play = play{aims: noAims}
-		defer g.tidy()
 	}
 	switch a := &g.Rules.Actions[action]; a.Kind {
 	case rules.Play:
@@ -105,6 +104,9 @@ func (g *Game) Step(action int) error {
 		g.finishUpkeep()
 	default:
 		g.doUpkeep(a)
+	}
+	if g.Rules.Book.Used {
+		g.tidy()
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"encoding/binary"
 	"math/bits"
-	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -55,7 +54,7 @@ func (b *Board) appendPlays(r *rules.Ruleset, hand *Pile, list []int) []int {
 		if card.FirstAction-first > 64-hex.Directions {
 			list, first, window = appendBits(list, first, window), card.FirstAction, 0
 		}
-		window |= uint64(b.targets(r, card, &s)) << ((card.FirstAction - first) & 63)
+		window |= uint64(b.targets(r, card, card.Target, &s)) << ((card.FirstAction - first) & 63)
 	}
 	return appendBits(list, first, window)
 }
@@ -99,10 +98,9 @@ func (b *Board) allows(r *rules.Ruleset, hand *Pile, action int) bool {
 	var s scene
 	s.set(b)
 	if card.Script != nil {
-		var room [rules.OnCourt * hex.Directions]int
-		return slices.Contains(b.appendMode(r, card.Mode(a.Mode()), &s, room[:0]), action)
+		return b.allowsMode(r, card.Mode(a.Mode()), &s, action)
 	}
-	return b.targets(r, card, &s)>>a.Target&1 != 0
+	return b.targets(r, card, card.Target, &s)>>a.Target&1 != 0
 }
 
 // playable returns a bit for each Fundamental and each held card of the side to move.
@@ -117,18 +115,14 @@ func (b *Board) playable(r *rules.Ruleset, hand *Pile) uint64 {
 	return set & (r.DefensiveSet ^ -uint64(one(b.Phase == PhaseOffense)) | r.Book.BothSides)
 }
 
-// targets returns a bit for each legal target of an Action; bit 0 if it takes none.
-func (b *Board) targets(r *rules.Ruleset, card *rules.Card, s *scene) uint {
+// targets returns a bit for each legal choice of one of an Action's targets; bit 0 for no target.
+func (b *Board) targets(r *rules.Ruleset, card *rules.Card, target rules.Target, s *scene) uint {
 	needs := &card.Needs
 	// Most Actions ask nothing of the ball, so the first half of each condition is easy to predict.
 	if needs.MinDistance > 0 && s.distance < needs.MinDistance || needs.MaxDistance > 0 && s.distance > needs.MaxDistance ||
 		(needs.Guarded || card.Screens) && s.guards == 0 {
 		return 0
 	}
-	return b.choicesOf(r, card, card.Target, s)
-}
-
-func (b *Board) choicesOf(r *rules.Ruleset, card *rules.Card, target rules.Target, s *scene) uint {
 	switch target {
 	case rules.TargetTeammate:
 		return b.teammateTargets(r, card, s)

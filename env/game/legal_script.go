@@ -1,6 +1,11 @@
 package game
 
-import "github.com/halfcourt-rl/halfcourt/env/rules"
+import (
+	"slices"
+
+	"github.com/halfcourt-rl/halfcourt/env/hex"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
+)
 
 // appendScripted appends the legal actions of a held card that is not plain.
 func (b *Board) appendScripted(r *rules.Ruleset, card *rules.Card, s *scene, list []int) []int {
@@ -10,12 +15,17 @@ func (b *Board) appendScripted(r *rules.Ruleset, card *rules.Card, s *scene, lis
 	return list
 }
 
+func (b *Board) allowsMode(r *rules.Ruleset, card *rules.Card, s *scene, action int) bool {
+	var room [rules.OnCourt * hex.Directions]int
+	return slices.Contains(b.appendMode(r, card, s, room[:0]), action)
+}
+
 func (b *Board) appendMode(r *rules.Ruleset, card *rules.Card, s *scene, list []int) []int {
 	script := card.Script
 	if card.Defensive != (b.Phase == PhaseDefense) || script.Free && b.ongoing[b.Mover&1].Free >= maxFree {
 		return list
 	}
-	first := b.targets(r, card, s)
+	first := b.targets(r, card, card.Target, s)
 	if first == 0 {
 		return list
 	}
@@ -30,7 +40,7 @@ func (b *Board) appendMode(r *rules.Ruleset, card *rules.Card, s *scene, list []
 	if !script.PerTarget && card.Second == rules.NoTarget {
 		return appendBits(list, card.FirstAction, uint64(first))
 	}
-	second := b.choicesOf(r, card, card.Second, s)
+	second := b.targets(r, card, card.Second, s)
 	for index := card.FirstAction; index < card.FirstAction+card.ActionCount; index++ {
 		action := &r.Actions[index]
 		if (first>>action.Target)&(second>>action.Second())&1 == 0 {

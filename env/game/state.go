@@ -1,6 +1,8 @@
 package game
 
 import (
+	"unsafe"
+
 	"github.com/halfcourt-rl/halfcourt/env/hex"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
@@ -168,6 +170,11 @@ func (b *Board) attackers() *Team { return &b.Teams[b.Possession&1] }
 func (b *Board) defenders() *Team { return &b.Teams[^b.Possession&1] }
 func (b *Board) defending() uint8 { return b.Possession ^ 1 }
 func (b *Board) holder() *Player  { return &b.attackers().Players[b.Ball] }
+
+// plain views a Board without its last field, ongoing, which is over half of it and stays zero under a plain ruleset.
+func (b *Board) plain() *[unsafe.Offsetof(Board{}.ongoing)]byte {
+	return (*[unsafe.Offsetof(Board{}.ongoing)]byte)(unsafe.Pointer(b))
+}
 
 func (p *Player) has(status rules.Status) bool { return p.Status&status != 0 }
 

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"math/bits"
+
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/block"
 )
@@ -114,6 +116,8 @@ func (g *Game) drawUp(seat uint8) {
 // drawOne moves a random card of a deck that is not empty to the hand.
 func (g *Game) drawOne(seat uint8) (card uint8) {
 	team := &g.Teams[seat]
+	// The Fundamentals come first, and are in no deck.
+	card = uint8(bits.OnesCount64(g.Rules.FundamentalSet))
 	for position := g.decks[seat].IntN(int(team.DeckSize)); ; card++ {
 		if position -= g.inDeck(seat, card); position < 0 {
 			g.take(seat, card)

@@ -27,7 +27,10 @@ func (g *Game) View(seat int) (v View) {
 
 // ViewInto is View for hot loops: it spares a copy.
 func (g *Game) ViewInto(seat int, v *View) {
-	v.Board = g.Board // Assigned together, the large fields would go through a temporary.
+	*v.plain() = *g.plain() // Assigned together, the large fields would go through a temporary.
+	if g.Rules.Book.Used || v.Rules != g.Rules {
+		v.ongoing = g.ongoing
+	}
 	v.Hand = g.Hands[seat]
 	v.Rules, v.Seat, v.Read, v.ReadMode, v.Reaction = g.Rules, seat, NoCard, 0, g.Reactions[seat]
 	if seat != int(g.Possession) {

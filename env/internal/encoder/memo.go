@@ -9,10 +9,10 @@ import (
 type Memo struct {
 	players [2][rules.OnCourt]game.Player
 	rules   *rules.Ruleset
+	key     courtKey
+	court   courtFeatures
 	// board is kept only under a ruleset with abilities.
 	board game.Board
-	key   courtKey
-	court courtFeatures
 }
 
 // courtKey is all that the courtFeatures depend on, besides the players. Those are never all zero in a game.
