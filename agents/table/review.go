@@ -67,8 +67,8 @@ func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.B
 	if _, err := replay.Play(); err != nil {
 		return nil, err
 	}
-	r, _ := replay.Rules.Matchup(replay.Rules.Teams[0].Name, replay.Rules.Teams[1].Name) // A replay draws no teams.
-	t, critic := New(r, replay.Seed, replay.Bots), newCritic(coach)
+	t, _ := Resume(replay, 0) // The replay has played through.
+	r, critic := t.Rules(), newCritic(coach)
 	report := &Report{
 		Names: replay.Bots, Seed: replay.Seed, Coach: coach.Name, HasJudge: coach.NewJudge != nil, Ruleset: Describe(r), Forfeit: replay.Forfeit,
 	}
@@ -82,7 +82,7 @@ func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.B
 	for _, action := range replay.Actions {
 		frame := addFrame()
 		frame.Played = new(option(&frame.View, action))
-		_ = t.step(action) // The replay has played through.
+		_ = t.follow(replay, action)
 	}
 	t.record.Forfeit = replay.Forfeit
 	last := addFrame()

@@ -24,6 +24,8 @@ type State struct {
 	Events []Event `json:"events"`
 	Next   int     `json:"next"`
 	Box    [2]Box  `json:"box"`
+	// Step is the number of decisions so far.
+	Step int `json:"step"`
 }
 
 // Seat returns what a seat may know, leaving out the first "since" events.
@@ -37,7 +39,7 @@ func (t *Table) Seat(seat, since int) (*State, error) {
 	}
 	state := &State{
 		Seat: seat, Names: t.record.Bots, Mover: t.Mover(), Over: t.Over(), Winner: t.winner(), Forfeit: t.record.Forfeit,
-		View: t.game.View(seat), Legal: []Option{},
+		View: t.game.View(seat), Legal: []Option{}, Step: len(t.record.Actions),
 		Events: tell(t.game.Rules, seenBy(seat, history[since:])), Next: len(history), Box: t.tally.boxes(t.game.Rules, history),
 	}
 	if state.InForce = inForce(&state.View); !state.Over {

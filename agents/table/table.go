@@ -38,11 +38,16 @@ type Table struct {
 // leaves open, so keep it from the seats. The names are those of the home coach and the away coach.
 func New(r *rules.Ruleset, seed uint64, names [2]string) *Table {
 	r = r.DrawTeams(seed)
-	return &Table{game: game.NewRecorded(r, seed), record: game.Replay{Rules: r, Seed: seed, Bots: names}}
+	return seated(game.NewRecorded(r, seed), game.Replay{Rules: r, Seed: seed, Bots: names})
 }
+
+func seated(g *game.Game, record game.Replay) *Table { return &Table{game: g, record: record} }
 
 // Rules returns the game's matchup, for [Describe].
 func (t *Table) Rules() *rules.Ruleset { return t.game.Rules }
+
+// Names returns those of the home coach and the away coach.
+func (t *Table) Names() [2]string { return t.record.Bots }
 
 // Mover returns the seat whose decision it is. A seat often moves twice in a row.
 func (t *Table) Mover() int { return int(t.game.Mover) }
@@ -58,6 +63,9 @@ func (t *Table) Act(seat int, action string) error {
 	index, err := t.game.Rules.ActionIndex(action)
 	if err != nil {
 		return err
+	}
+	if t.game.Check(index) != nil {
+		return refusal{new(t.game.View(seat)), index}
 	}
 	return t.step(index)
 }
@@ -111,13 +119,16 @@ func (t *Table) Replay() (*game.Replay, error) {
 		return nil, ErrNotOver
 	}
 	replay := t.record
-	replay.Actions = slices.Clone(replay.Actions)
+	replay.Actions, replay.FreshDice = slices.Clone(replay.Actions), slices.Clone(replay.FreshDice)
 	return &replay, nil
 }
 
 func (t *Table) turn(purpose string) *agents.Turn {
-	turn := new(agents.Turn)
-	turn.Prepare(t.game, rng.Derive(t.record.Seed, purpose, t.Mover()), len(t.record.Actions))
+	turn, seed := new(agents.Turn), t.record.Seed
+	if fresh := t.record.FreshDice; len(fresh) > 0 {
+		seed = fresh[len(fresh)-1].Seed
+	}
+	turn.Prepare(t.game, rng.Derive(seed, purpose, t.Mover()), len(t.record.Actions))
 	return turn
 }
 

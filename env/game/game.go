@@ -57,7 +57,7 @@ func (g *Game) Reset(seed uint64) {
 // setUp lays out the teams and full decks, before any card is drawn.
 func (g *Game) setUp(seed uint64) {
 	g.State, g.play = State{Read: NoCard}, play{aims: noAims}
-	g.reseed(seed)
+	g.Reseed(seed)
 	g.ClearEvents()
 	for seat := range g.Teams {
 		team := &g.Teams[seat]

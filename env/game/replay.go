@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strings"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -18,7 +19,7 @@ const MaxReplaySize = 16 << 20
 
 const (
 	replayFormat   = "halfcourt replay"
-	replayVersion  = 0
+	replayVersion  = 1
 	maxReplaySteps = 300_000
 )
 
@@ -32,6 +33,16 @@ type Replay struct {
 	Actions []int
 	// Forfeit, unless empty, is why the seat to move after the last action lost the game there.
 	Forfeit string
+	// Position, unless empty, is the written position from which the game started.
+	Position string
+	// FreshDice lists the moments from which the game was tried again, in rising order of Step.
+	FreshDice []FreshDice
+}
+
+// FreshDice is a call of [Game.Reseed] after some decisions.
+type FreshDice struct {
+	Step int    `json:"step"`
+	Seed uint64 `json:"seed,string"`
 }
 
 // replayLabel is what every version of the format starts with.
@@ -43,12 +54,14 @@ type replayLabel struct {
 
 type replayFile struct {
 	replayLabel
-	Seed    uint64       `json:"seed,string"`
-	Home    string       `json:"home"`
-	Away    string       `json:"away"`
-	Forfeit string       `json:"forfeit,omitempty"`
-	Ruleset string       `json:"ruleset"`
-	Steps   []replayStep `json:"steps,omitempty"`
+	Seed      uint64       `json:"seed,string"`
+	Home      string       `json:"home"`
+	Away      string       `json:"away"`
+	Forfeit   string       `json:"forfeit,omitempty"`
+	Ruleset   string       `json:"ruleset"`
+	Position  string       `json:"position,omitempty"`
+	FreshDice []FreshDice  `json:"fresh_dice,omitempty"`
+	Steps     []replayStep `json:"steps,omitempty"`
 }
 
 type replayStep struct {
@@ -61,8 +74,12 @@ type replayStep struct {
 func (r *Replay) Play() (*Game, error) { return r.play(func(replayStep) {}) }
 
 func (r *Replay) play(note func(replayStep)) (*Game, error) {
-	g := NewRecorded(r.Rules, r.Seed)
+	g, err := r.Start()
+	if err != nil {
+		return nil, err
+	}
 	for i, action := range r.Actions {
+		r.Prepare(g, i)
 		seat := int(g.Mover)
 		if err := g.Step(action); err != nil {
 			return nil, badinput.Errorf("step %d of the replay: %w", i+1, err)
@@ -70,6 +87,27 @@ func (r *Replay) play(note func(replayStep)) (*Game, error) {
 		note(replayStep{seat, r.Rules.Actions[action].Name, g.checksum()})
 	}
 	return g, r.checkEnd(g)
+}
+
+// Start returns the game before the first action. It keeps its Events.
+func (r *Replay) Start() (*Game, error) {
+	for i, fresh := range r.FreshDice {
+		if fresh.Step < 0 || i > 0 && fresh.Step <= r.FreshDice[i-1].Step {
+			return nil, badinput.Errorf("the game's record is altered: its fresh dice are out of order")
+		}
+	}
+	g := NewRecorded(r.Rules, r.Seed)
+	if r.Position == "" {
+		return g, nil
+	}
+	return g, g.ResetTo([]byte(r.Position), r.Seed)
+}
+
+// Prepare gives a game that has come through some steps of the replay the fresh dice that are due there, if any.
+func (r *Replay) Prepare(g *Game, step int) {
+	if i, due := slices.BinarySearchFunc(r.FreshDice, step, func(fresh FreshDice, step int) int { return fresh.Step - step }); due {
+		g.Reseed(r.FreshDice[i].Seed)
+	}
 }
 
 func (r *Replay) checkEnd(g *Game) error {
@@ -91,8 +129,11 @@ func (r *Replay) Encode() ([]byte, error) {
 	}); err != nil {
 		return nil, err
 	}
-	head, err := json.MarshalIndent(replayFile{replayLabel: replayLabel{replayFormat, replayVersion, EngineVersion},
-		Seed: r.Seed, Home: r.Bots[0], Away: r.Bots[1], Forfeit: r.Forfeit, Ruleset: string(r.Rules.YAML())}, "", "  ")
+	version := one(r.Position != "" || len(r.FreshDice) > 0) // Any other game opens in older releases too.
+	head, err := json.MarshalIndent(replayFile{
+		replayLabel: replayLabel{replayFormat, version, EngineVersion}, Seed: r.Seed, Home: r.Bots[0], Away: r.Bots[1],
+		Forfeit: r.Forfeit, Ruleset: string(r.Rules.YAML()), Position: r.Position, FreshDice: r.FreshDice,
+	}, "", "  ")
 	if err != nil {
 		return nil, err
 	}
@@ -106,12 +147,17 @@ func DecodeReplay(data []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{Seed: file.Seed, Bots: [2]string{file.Home, file.Away}, Forfeit: file.Forfeit}
+	r := &Replay{Seed: file.Seed, Bots: [2]string{file.Home, file.Away}, Forfeit: file.Forfeit, Position: file.Position, FreshDice: file.FreshDice}
 	if r.Rules, err = rules.Parse("the replay's ruleset", []byte(file.Ruleset)); err != nil {
 		return nil, err
 	}
-	g := New(r.Rules, r.Seed)
+	g, err := r.Start()
+	if err != nil {
+		return nil, err
+	}
+	g.recording = false
 	for i, step := range file.Steps {
+		r.Prepare(g, i)
 		action, err := g.repeat(step)
 		if err != nil {
 			return nil, badinput.Errorf("the replay diverges at step %d (%.40q): %w", i+1, step.Action, err)
@@ -132,7 +178,7 @@ func decodeReplayFile(data []byte) (*replayFile, error) {
 	err := json.Unmarshal(textfile.UTF8(data), &file) // It fills the label even if another key has the wrong type.
 	switch {
 	case file.Format != replayFormat:
-		return nil, badinput.Errorf("this is not a Halfcourt replay, or it is cut off; eval --replays DIR writes them")
+		return nil, badinput.Errorf("this is not a Halfcourt replay, or it is cut off; open the file that was saved from a finished game")
 	case uint(file.Version) > replayVersion:
 		return nil, badinput.Errorf("the replay has format version %d; upgrade Halfcourt to open it", file.Version)
 	case uint(file.Engine) > EngineVersion:

@@ -91,7 +91,7 @@ func TestAlteredReplaysAreRefused(t *testing.T) {
 		{altered(func(file map[string]any, steps []any) { file["steps"] = steps[:20] }), "stops after step 20"},
 		{altered(func(file map[string]any, steps []any) { file["steps"] = append(steps, steps[0]) }), fmt.Sprintf("diverges at step %d ", last+1)},
 		{with("forfeit", "late"), "the game was over"},
-		{with("version", 1), "upgrade"},
+		{with("version", 2), "upgrade"},
 		{with("engine", 99), "engine version 99"},
 		{with("steps", "none"), "altered"},
 		{with("ruleset", "colour: red"), "colour"},

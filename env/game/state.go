@@ -178,7 +178,8 @@ func (b *Board) plain() *[unsafe.Offsetof(Board{}.ongoing)]byte {
 
 func (p *Player) has(status rules.Status) bool { return p.Status&status != 0 }
 
-func (s *State) reseed(seed uint64) {
+// Reseed gives the game fresh dice and draws, and changes nothing else.
+func (s *State) Reseed(seed uint64) {
 	s.dice = rng.Stream(rng.Derive(seed, "dice"))
 	for seat := range s.decks {
 		s.decks[seat] = rng.Stream(rng.Derive(seed, "deck", seat))

@@ -51,7 +51,7 @@ func (v *View) Legal(list []int) []int {
 func (v *View) Deal(seed uint64) *Game {
 	g := &Game{Rules: v.Rules}
 	v.lay(g)
-	g.reseed(seed)
+	g.Reseed(seed)
 	rival := uint8(1 - v.Seat)
 	// One card may have a mode of each kind. Then the reaction can take the only Read, and another try will not.
 	const tries = 64
