@@ -5,6 +5,7 @@ Start it with `make pro-figures`, and name parts or flags in ARGS. Every match h
 
 import argparse
 import json
+import math
 import statistics
 import subprocess
 import tempfile
@@ -17,6 +18,19 @@ from typing import Any
 # Training draws the seeds of its rulesets from a hash, and tuning used 101 to 140, so these are kept apart.
 APART = range(1, 51)
 Rows = Iterator[list[str]]
+STYLE_FIGURES = {
+    "run-and-gun": "early_share",
+    "inside": "rim_share",
+    "threes": "three_share",
+    "pressure": "steal_tries_per_game",
+}
+CURES = {
+    "none": "--drills 0 --sparring 0 --final-upkeep-entropy 0",
+    "drills": "--drills 0.2 --sparring 0 --final-upkeep-entropy 0",
+    "more drills": "--drills 0.6 --sparring 0 --final-upkeep-entropy 0",
+    "sparring": "--drills 0.2 --sparring 0.4 --final-upkeep-entropy 0",
+    "mixed upkeep": "--drills 0.2 --sparring 0 --final-upkeep-entropy 0.1",
+}
 
 
 @dataclass(frozen=True)
@@ -62,7 +76,7 @@ class Bench:
         return str(path)
 
     def train(self, rules: str, *flags: str) -> str:
-        out = str(self.folder / f"run-{Path(rules).stem}-{len(flags)}")
+        out = str(self.folder / "-".join(["run", Path(rules).stem, *(Path(flag).name for flag in flags)]))
         self.run("train", "--rules", rules, "--out", out, "--eval-games", "0", *flags)
         return out
 
@@ -103,19 +117,59 @@ def skills(b: Bench) -> Rows:
         yield [f"`{handicap}`", str(b.score(b.bot, f"{b.bot},{handicap}"))]
 
 
+def scheme_shares(b: Bench, bot: str) -> dict[str, float]:
+    """Gives the share of Possessions in each Scheme, under the option that holds a bot to it."""
+    study = b.run("analyze", bot, "--games", "30")
+    sides = (("offense", "offensive_schemes"), ("defense", "defensive_schemes"))
+    return {f"{option}={scheme['label']}": scheme["value"] for option, key in sides for scheme in study[key]}
+
+
 def schemes(b: Bench) -> Rows:
     yield ["Scheme", "share of its Possessions", "held to it, against its free self"]
-    study = b.run("analyze", b.bot, "--games", "100")
-    for option, key in (("offense", "offensive_schemes"), ("defense", "defensive_schemes")):
-        for scheme in study[key]:
-            held = b.score(f"{b.bot},{option}={scheme['label']}", b.bot)
-            yield [scheme["label"], f"{scheme['value']:.0%}", str(held)]
+    for held, share in scheme_shares(b, b.bot).items():
+        yield [held.partition("=")[2], f"{share:.0%}", str(b.score(f"{b.bot},{held}", b.bot))]
+
+
+def cures(b: Bench) -> Rows:
+    """Trains short coaches that differ in their cure for settling on one pair of Schemes."""
+    yield ["cure", "run", "its usual Schemes", "against `scripted`", "held to each other Scheme: mean", "lowest"]
+    for run in (1, 2):
+        for cure, flags in CURES.items():
+            coach = str(b.folder / f"{cure}-{run}")
+            settings = ["--config", "coach", "--steps", "3_000_000", "--eval-games", "0", *flags.split()]
+            b.text("train", *settings, "--seed", str(b.seed + run), "--out", coach)
+            shares = scheme_shares(b, coach)
+            usual = ", ".join(f"{held.partition('=')[2]} {share:.0%}" for held, share in shares.items() if share > 0.2)
+            others = [b.score(f"{coach},{held}", "scripted").value for held, share in shares.items() if share < 0.5]
+            free = b.score(coach, "scripted")
+            yield [cure, str(run), usual, str(free), f"{statistics.mean(others):.1%}", f"{min(others):.1%}"]
 
 
 def levels(b: Bench) -> Rows:
-    yield ["level", "against the one below"]
-    for level in range(2, 11):
-        yield [str(level), str(b.score(f"{b.bot},level={level}", f"{b.bot},level={level - 1}"))]
+    yield ["level", "against the one below", "Elo below level 10"]
+    elo = variance = 0.0
+    for level in range(10, 1, -1):
+        step = b.score(f"{b.bot},level={level}", f"{b.bot},level={level - 1}")
+        yield [str(level), str(step), f"{elo:.0f} ± {math.sqrt(variance):.0f}"]
+        elo += to_elo(step.value)
+        variance += ((to_elo(step.high) - to_elo(step.low)) / 2) ** 2
+    yield ["1", "", f"{elo:.0f} ± {math.sqrt(variance):.0f}"]
+
+
+def to_elo(score: float) -> float:
+    return 400 * math.log10(score / (1 - score))
+
+
+def styles(b: Bench) -> Rows:
+    yield ["style", "its figure", "plain", "in the style", "change", "against the plain bot"]
+    bots = [f"{b.bot},style={style}" for style in STYLE_FIGURES]
+    plain, *styled = b.run("analyze", b.bot, *bots, "--games", str(b.games))["bots"]
+    for (style, key), bot in zip(STYLE_FIGURES.items(), styled, strict=True):
+        before, after = (next(f for f in each["figures"] if f["key"] == key) for each in (plain, bot))
+        form = ".1%" if key.endswith("share") else ".1f"
+        shown = [f"{f['value']:{form}} ± {(f['high'] - f['low']) / 2:{form}}" for f in (before, after)]
+        change = after["value"] / before["value"] - 1
+        yield [f"`{style}`", before["name"], *shown, f"{change:+.0%}", str(Score(**bot["score"]))]
 
 
 def finetune(b: Bench) -> Rows:
@@ -125,7 +179,7 @@ def finetune(b: Bench) -> Rows:
 
 
 PARTS: dict[str, Callable[[Bench], Rows]] = {
-    part.__name__: part for part in (yardsticks, teams, apart, flat, skills, schemes, levels, finetune)
+    part.__name__: part for part in (yardsticks, teams, apart, flat, skills, schemes, cures, levels, styles, finetune)
 }
 
 

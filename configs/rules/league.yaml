@@ -13,6 +13,11 @@ switches:
   bonus_counts_defense_only: true
   timeout_keeps_read: true
 
+# Stars and cards add to most shots, so the shots start harder.
+shots:
+  open: [7, 7, 8, 12, 16, 17, 23]
+  contested: [13, 13, 14, 15, 18, 19, 24]
+
 custom_statuses:
   Rattled:
     modifiers: {roll: pass, bonus: -2}
@@ -23,15 +28,15 @@ players:
   The Spark:
     {speed: 4, finishing: 1, shooting: 2, passing: 3, defense: 1, rebounding: 0, stamina: 4,
      modifiers: {roll: pass, bonus: 2, if: {on_break: true}}}
-  Jackrabbit: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 1, rebounding: 0, stamina: 4}
+  Jackrabbit: {speed: 3, finishing: 2, shooting: 1, passing: 1, defense: 1, rebounding: 0, stamina: 4}
   Tailwind: {speed: 3, finishing: 1, shooting: 2, passing: 1, defense: 1, rebounding: 1, stamina: 4}
-  The Trailer: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 2, stamina: 3}
+  The Trailer: {speed: 2, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 2, stamina: 3}
   Rim Runner: {speed: 3, finishing: 2, shooting: 0, passing: 0, defense: 2, rebounding: 3, stamina: 3}
 
-  The Foreman: {speed: 3, finishing: 2, shooting: 1, passing: 3, defense: 2, rebounding: 0, stamina: 2}
+  The Foreman: {speed: 3, finishing: 2, shooting: 2, passing: 3, defense: 2, rebounding: 0, stamina: 2}
   Rivet: {speed: 3, finishing: 2, shooting: 2, passing: 2, defense: 2, rebounding: 1, stamina: 2}
   Crowbar: {speed: 3, finishing: 3, shooting: 1, passing: 1, defense: 2, rebounding: 2, stamina: 2}
-  Sledge: {speed: 2, finishing: 3, shooting: 0, passing: 1, defense: 2, rebounding: 4, stamina: 1}
+  Sledge: {speed: 2, finishing: 3, shooting: 0, passing: 1, defense: 2, rebounding: 4, stamina: 2}
   The Wall:
     {speed: 2, finishing: 3, shooting: 0, passing: 0, defense: 3, rebounding: 4, stamina: 1,
      modifiers: {roll: shot, by: opponent, bonus: -2, if: {at_rim: true}}}
@@ -71,12 +76,18 @@ players:
   The Bouncer: {speed: 2, finishing: 2, shooting: 0, passing: 0, defense: 3, rebounding: 4, stamina: 1}
 
 offenses:
+  Post:
+    modifiers: {roll: shot, bonus: 1, if: {at_rim: true}}
   Five Out:
     modifiers: {roll: shot, bonus: 1, if: {three: true}}
 
 defenses:
+  Press:
+    modifiers: [{roll: steal, bonus: 1}, {roll: pass, bonus: -1}]
   2-3 Zone:
     modifiers: {roll: shot, bonus: -2, if: {at_rim: true}}
+  3-2 Zone:
+    modifiers: {roll: shot, bonus: -2, if: {three: true}}
 
 # Every team has the cards with copies. The others are in the decks that name them.
 cards:
@@ -183,7 +194,7 @@ teams:
     roster: [The Spark, Jackrabbit, Tailwind, The Trailer, Rim Runner, Bench Guard, Bench Wing]
     deck: {Outlet: 3, Transition Three: 3, Quick Swing: 2, Alley-Oop: 2, Slash: 2, Chase Down: 2, Chase-Down Block: 2, Full-Court Trap: 1}
     offenses: [Spread, Five Out]
-    defenses: [Man, Press, 3-2 Zone]
+    defenses: [Press, 3-2 Zone]
   Anvils:
     text: They pound the ball inside, and own the glass.
     roster: [The Foreman, Rivet, Crowbar, Sledge, The Wall, Center, Power Forward]
@@ -201,7 +212,7 @@ teams:
     roster: [The Pickpocket, The Heckler, Burr, Thistle, Bramble, Bench Guard, Small Forward]
     deck: {Double Team: 3, Jump the Lane: 3, Full-Court Trap: 2, Trash Talk: 2, Body Up: 1, Ice the Shooter: 1, Outlet: 2, Slash: 2, Crossover: 2}
     offenses: [Spread, Elbow]
-    defenses: [Press, Man, 2-3 Zone]
+    defenses: [Press, Man]
   Clockmakers:
     text: They pass and screen until someone is open.
     roster: [The Old Hand, Mainspring, Pendulum, Ratchet, The Pivot, Point Guard, Bench Big]
@@ -212,5 +223,5 @@ teams:
     text: One star, and four who clear the way.
     roster: [The Closer, The Understudy, Stagehand, Roadie, The Bouncer, Bench Wing, Bench Big]
     deck: {Hero Ball: 2, Triple Threat: 3, Crossover: 3, Slash: 2, Heat Check: 1, Pump Fake: 2, Shooter's Roll: 1, Trash Talk: 1, Pack the Paint: 1}
-    offenses: [Spread, Post, Five Out]
+    offenses: [Spread, Elbow, Five Out]
     defenses: [Man, 2-3 Zone]
