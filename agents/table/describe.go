@@ -34,6 +34,8 @@ type Description struct {
 	// Abilities says, by name, what each player who has any can do.
 	Abilities map[string]string `json:"abilities,omitempty"`
 	Statuses  []Status          `json:"statuses"`
+	// Glossary holds the text of all that a player meets by name.
+	Glossary []Term `json:"glossary"`
 }
 
 // CourtHex is one hex of the court.
@@ -94,6 +96,8 @@ type Offense struct {
 	Hexes       [][2]int `json:"hexes"`
 	// Ability says what its modifiers and triggers do.
 	Ability string `json:"ability,omitempty"`
+	// Text says all that it does.
+	Text string `json:"text"`
 }
 
 // Defense is a Defensive Scheme. Only a zone has Anchors.
@@ -105,6 +109,9 @@ type Defense struct {
 	Anchors  [][2]int `json:"anchors,omitempty"`
 	// Ability says what its modifiers and triggers do.
 	Ability string `json:"ability,omitempty"`
+	// Text says all that it does, and Against where its players line up against each Offensive Scheme.
+	Text    string     `json:"text"`
+	Against [][][2]int `json:"against"`
 }
 
 // Action is one decision, taken apart. Each kind has only the fields that it needs.
@@ -152,10 +159,13 @@ func Describe(r *rules.Ruleset) *Description {
 		d.Rosters[seat] = slices.Clone(d.Teams[r.Teams[seat].Index].Roster)
 	}
 	for i, scheme := range r.Offenses {
-		d.Offenses = append(d.Offenses, Offense{scheme.Name, scheme.Pace, scheme.BallHandler + 1, scheme.Rebounds, places(scheme.Hexes), r.Book.Offenses[i].Text()})
+		d.Offenses = append(d.Offenses, Offense{scheme.Name, scheme.Pace, scheme.BallHandler + 1, scheme.Rebounds, places(scheme.Hexes), r.Book.Offenses[i].Text(), offenseText(r, i)})
 	}
 	for i, scheme := range r.Defenses {
-		defense := Defense{Name: scheme.Name, Sag: scheme.Sag, Pressure: scheme.Pressure, Rebounds: scheme.Rebounds, Ability: r.Book.Defenses[i].Text()}
+		defense := Defense{Name: scheme.Name, Sag: scheme.Sag, Pressure: scheme.Pressure, Rebounds: scheme.Rebounds, Ability: r.Book.Defenses[i].Text(), Text: defenseText(r, i)}
+		for offense := range r.Offenses {
+			defense.Against = append(defense.Against, formation(r, offense, i).Defense)
+		}
 		if scheme.Zone {
 			defense.Anchors = places(scheme.Anchors)
 		}
@@ -164,6 +174,7 @@ func Describe(r *rules.Ruleset) *Description {
 	for index := range r.Actions {
 		d.Actions = append(d.Actions, describeAction(r, &r.Actions[index]))
 	}
+	d.Glossary = glossary(r, d)
 	return d
 }
 

@@ -12,6 +12,9 @@ type Event struct {
 	Kind string `json:"kind"`
 	// Text is its line of the play-by-play.
 	Text string `json:"text"`
+	// Say is the same for the viewer: it says "you", gives each player's team, and leaves the dice to Why.
+	Say string `json:"say"`
+	Why *Why   `json:"why,omitempty"`
 	// Seat is the coach who acted, or whose player did.
 	Seat int `json:"seat"`
 	// Player is of Seat's team. Other is a teammate in a pass or a substitution, and else a rival.
@@ -21,7 +24,7 @@ type Event struct {
 	Card string  `json:"card,omitempty"`
 	Mode string  `json:"mode,omitempty"`
 	Hex  *[2]int `json:"hex,omitempty"`
-	// Status is the one that an effect gives or clears, and Source names the holder of an ability that takes effect.
+	// Status is the one that a player gains or loses, and Source names the holder of an ability that takes effect.
 	Status string `json:"status,omitempty"`
 	Source string `json:"source,omitempty"`
 	// Points is what a shot or a Free Throw is worth, made or not.
@@ -113,10 +116,14 @@ func seenBy(seat int, events []game.Event) []game.Event {
 	return seen
 }
 
-func tell(r *rules.Ruleset, events []game.Event) []Event {
-	told := make([]Event, len(events))
+// tell takes the game's last events, as the viewer may see them.
+func (t *Table) tell(viewer int, events []game.Event) []Event {
+	r, told, whys := t.game.Rules, make([]Event, len(events)), t.explained(viewer, len(t.game.Events())-len(events))
 	for i := range events {
 		told[i] = tellOne(r, &events[i])
+		if told[i].Say = events[i].Say(r, viewer); whys[i].Checks != nil || whys[i].Notes != nil {
+			told[i].Why = &whys[i]
+		}
 	}
 	return told
 }
@@ -145,6 +152,9 @@ func tellOne(r *rules.Ruleset, e *game.Event) Event {
 	}
 	if form.fields&hasStatus != 0 {
 		told.Status = r.StatusNames()[e.Value]
+	}
+	if e.Kind == game.EventStatus {
+		told.Status = rules.Status(e.Value).Names()[0]
 	}
 	if e.Ability != 0 {
 		told.Source = r.Book.Abilities[e.Ability].Source

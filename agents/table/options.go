@@ -22,6 +22,18 @@ type Option struct {
 	Chance *float64 `json:"chance,omitempty"`
 	// Moves tells where an offensive Action without a shot takes the seat's players, if it succeeds.
 	Moves []Move `json:"moves,omitempty"`
+
+	// Summary is a few words for a button. Notes say what it does here, and then its risks.
+	Summary string `json:"summary"`
+	Notes   []Note `json:"notes,omitempty"`
+	// Idle marks one that does nothing here. A Note says why.
+	Idle bool `json:"idle,omitempty"`
+	// Checks gives the parts of the rolls.
+	Checks []Check `json:"checks,omitempty"`
+	// Shifts tells where the Action itself takes the players of both teams, if it succeeds.
+	Shifts []Shift `json:"shifts,omitempty"`
+	// Formation shows a Scheme against the rival's present one.
+	Formation *Formation `json:"formation,omitempty"`
 }
 
 // Roll is a d20 that an Option would throw.
@@ -61,6 +73,7 @@ func option(v *game.View, index int) Option {
 	if v.Phase == game.PhaseOffense && action.Kind == rules.Play && preview.Shot.Sides == 0 {
 		o.addMoves(v, &preview)
 	}
+	o.explain(v, index)
 	return o
 }
 
@@ -141,7 +154,7 @@ func (t target) text(v *game.View) string {
 var plainActions = map[rules.ActionKind]string{
 	rules.CallBreak: "Call a Fast Break", rules.CallReset: "Reset to Half-Court Offense", rules.CallTimeout: "Call a Timeout",
 	rules.Reshuffle: "Shuffle the discards into the deck", rules.Draw: "Draw up to a full hand",
-	rules.Redraw: "Trade the hand for a new one", rules.Done: "Finish upkeep",
+	rules.Redraw: "Trade the hand for a new one", rules.Done: "Play on",
 }
 
 // bearings names the directions from the attacker's side, so that they hold however a frontend turns the court.

@@ -2,10 +2,12 @@ package table
 
 import (
 	"context"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/explain"
 )
 
 // maxReviewSteps is some twenty standard games.
@@ -61,6 +63,18 @@ func Review(ctx context.Context, replay *game.Replay, coach agents.Bot) (*Report
 
 // ReviewWithProgress is Review, and calls progress with the percentage done each time that it rises, up to 100.
 func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.Bot, progress func(percent int)) (*Report, error) {
+	return review(ctx, replay, coach, explain.Nobody, progress)
+}
+
+// ReviewSeat is ReviewWithProgress for the person in one seat. It speaks to that seat, and lists only its decisions.
+func ReviewSeat(ctx context.Context, replay *game.Replay, coach agents.Bot, seat int, progress func(percent int)) (*Report, error) {
+	if err := checkSeat(seat); err != nil {
+		return nil, err
+	}
+	return review(ctx, replay, coach, seat, progress)
+}
+
+func review(ctx context.Context, replay *game.Replay, coach agents.Bot, viewer int, progress func(percent int)) (*Report, error) {
 	if len(replay.Actions) > maxReviewSteps {
 		return nil, badinput.Errorf("the game has %d decisions, and a review takes at most %d", len(replay.Actions), maxReviewSteps)
 	}
@@ -75,7 +89,7 @@ func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.B
 	told := 0
 	addFrame := func() *Frame {
 		events, view := t.game.Events(), t.game.View(t.Mover())
-		report.Frames = append(report.Frames, Frame{Events: tell(r, events[told:]), View: view, InForce: inForce(&view), WinChance: rounded(critic.chanceOf(0, &view))})
+		report.Frames = append(report.Frames, Frame{Events: t.tell(viewer, events[told:]), View: view, InForce: inForce(&view), WinChance: rounded(critic.chanceOf(0, &view))})
 		told = len(events)
 		return &report.Frames[len(report.Frames)-1]
 	}
@@ -93,6 +107,7 @@ func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.B
 	if report.Mistakes, err = critic.mistakes(ctx, report.Frames, replay.Actions, progress); err != nil {
 		return nil, err
 	}
+	report.Mistakes = slices.DeleteFunc(report.Mistakes, func(m Mistake) bool { return m.Seat == 1-viewer })
 	progress(100)
 	return report, nil
 }

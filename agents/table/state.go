@@ -26,6 +26,12 @@ type State struct {
 	Box    [2]Box  `json:"box"`
 	// Step is the number of decisions so far.
 	Step int `json:"step"`
+	// Clock says, in live play, what happens when the first running clock ends.
+	Clock string `json:"clock,omitempty"`
+	// BreakOver marks a break that a Timeout has ended. The View shows it until upkeep is done.
+	BreakOver bool `json:"break_over,omitempty"`
+	// Routine names, in the seat's upkeep, the steps that fill its hand and play on, in the order to take them.
+	Routine []string `json:"routine,omitempty"`
 }
 
 // Seat returns what a seat may know, leaving out the first "since" events.
@@ -40,10 +46,11 @@ func (t *Table) Seat(seat, since int) (*State, error) {
 	state := &State{
 		Seat: seat, Names: t.record.Bots, Mover: t.Mover(), Over: t.Over(), Winner: t.winner(), Forfeit: t.record.Forfeit,
 		View: t.game.View(seat), Legal: []Option{}, Step: len(t.record.Actions),
-		Events: tell(t.game.Rules, seenBy(seat, history[since:])), Next: len(history), Box: t.tally.boxes(t.game.Rules, history),
+		Events: t.tell(seat, seenBy(seat, history[since:])), Next: len(history), Box: t.tally.boxes(t.game.Rules, history),
 	}
 	if state.InForce = inForce(&state.View); !state.Over {
-		state.Legal = options(&state.View)
+		v := &state.View
+		state.Legal, state.Clock, state.BreakOver, state.Routine = options(v), clockText(v), breakOver(v), routine(v)
 	}
 	return state, nil
 }

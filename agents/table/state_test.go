@@ -21,7 +21,7 @@ func TestAStateReadsOnlyTheLatestPossession(t *testing.T) {
 			history := table.game.History(seat)
 			var team game.Box
 			team.AddGame(history, seat)
-			if state.Box[seat].Team != team || !reflect.DeepEqual(state.Events, tell(table.game.Rules, history[since:])) {
+			if state.Box[seat].Team != team || !reflect.DeepEqual(state.Events, table.tell(seat, history[since:])) {
 				t.Fatalf("after %d events, seat %d has %+v; want %+v", len(history), seat, state, team)
 			}
 			for _, e := range history[table.tally.counted:] {

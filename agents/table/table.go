@@ -29,9 +29,10 @@ var (
 
 // Table is one game. It is not safe for concurrent use. A call that returns an error changes nothing.
 type Table struct {
-	game   *game.Game
-	record game.Replay
-	tally  tally
+	game      *game.Game
+	record    game.Replay
+	tally     tally
+	bookmarks []bookmark
 }
 
 // New starts a game. The seed fixes the cards, the dice, the bots' choices and any team that the ruleset
@@ -41,7 +42,9 @@ func New(r *rules.Ruleset, seed uint64, names [2]string) *Table {
 	return seated(game.NewRecorded(r, seed), game.Replay{Rules: r, Seed: seed, Bots: names})
 }
 
-func seated(g *game.Game, record game.Replay) *Table { return &Table{game: g, record: record} }
+func seated(g *game.Game, record game.Replay) *Table {
+	return &Table{game: g, record: record, bookmarks: []bookmark{{g.State, len(g.Events())}}}
+}
 
 // Rules returns the game's matchup, for [Describe].
 func (t *Table) Rules() *rules.Ruleset { return t.game.Rules }
@@ -74,7 +77,9 @@ func (t *Table) step(action int) error {
 	if err := t.game.Step(action); err != nil {
 		return err
 	}
-	t.record.Actions = append(t.record.Actions, action)
+	if t.record.Actions = append(t.record.Actions, action); len(t.record.Actions)%bookmarkEvery == 0 {
+		t.bookmarks = append(t.bookmarks, bookmark{t.game.State, len(t.game.Events())})
+	}
 	return nil
 }
 

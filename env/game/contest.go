@@ -66,6 +66,9 @@ func (g *Game) modify(c *contest, e *rules.Effect) {
 			if m := g.moment(x.seat, x.self, of); m.concerns(x.ability) && (onlyRerolls || g.use(x)) {
 				if total.add(x, thrower, sign); !onlyRerolls {
 					g.emitAbility(EventModifier, x)
+					if g.Ledger != nil {
+						g.noteModifier(x, sign)
+					}
 				}
 			}
 		}
@@ -87,6 +90,9 @@ func (g *Game) modify(c *contest, e *rules.Effect) {
 func (g *Game) try(c *contest, roll Roll, need int) throw {
 	roll.Sides, roll.Need, roll.Reroll = d20, uint8(onDie(need)), c.reroll
 	t := throw{g.roll(roll), need}
+	if g.Ledger != nil {
+		g.enter(roll, t)
+	}
 	if c.reroll == NoReroll || t.succeeds() != (c.reroll == RerollSuccess) || need <= 1 || need > d20 {
 		return t
 	}
@@ -98,7 +104,10 @@ func (g *Game) try(c *contest, roll Roll, need int) throw {
 	}
 	g.emitThrow(event, t)
 	roll.Reroll = Rerolled
-	return throw{g.roll(roll), need}
+	if t = (throw{g.roll(roll), need}); g.Ledger != nil {
+		g.enter(roll, t)
+	}
+	return t
 }
 
 // report tells of a contest's roll.

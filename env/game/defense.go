@@ -66,6 +66,9 @@ func (g *Game) steal(effect *rules.Effect) outcome {
 	_, holder := g.attacker(g.Rules, g.Ball)
 	c := contest{roll: block.Steal, parties: g.challenging(slot)}
 	g.open(&c, effect)
+	if g.Ledger != nil {
+		g.explainSteal(effect, slot)
+	}
 	t := g.try(&c, Roll{Kind: RollSteal, Seat: g.defending()}, stealNeed(g.Rules, holder, g.defenseOf(g.Rules, slot)+effect.Bonus+c.bonus))
 	g.report(&c, Event{Kind: EventReach, Seat: g.defending(), Player: player.Place, Other: g.holder().Place}, t)
 	g.play.closing = t.succeeds()

@@ -96,7 +96,12 @@ func (t throw) succeeds() bool { return t.face >= t.need }
 
 // check rolls a d20 that succeeds on need or more.
 func (g *Game) check(kind RollKind, seat uint8, need int) throw {
-	return throw{g.roll(Roll{Kind: kind, Seat: seat, Sides: d20, Need: uint8(onDie(need))}), need}
+	roll := Roll{Kind: kind, Seat: seat, Sides: d20, Need: uint8(onDie(need))}
+	t := throw{g.roll(roll), need}
+	if g.Ledger != nil {
+		g.enterPlain(roll, t)
+	}
+	return t
 }
 
 // pick returns one of n choices for the ball, counted from 0.

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/explain"
 )
 
 // ErrIllegal is wrapped by the error of an action that may not be played.
@@ -21,6 +22,8 @@ type Game struct {
 	Rules *rules.Ruleset
 	// Dice, when set, supplies every roll in place of the state's own stream.
 	Dice Dice
+	// Ledger, when set, is told the parts of every roll. Its type is not promised to stay.
+	Ledger *explain.Ledger
 
 	play play
 	// unseen marks a seat of a preview whose hand has yet to be made up.
@@ -74,7 +77,7 @@ func (g *Game) setUp(seed uint64) {
 // Clone returns a game that goes on identically and independently. Only Dice, if set, is shared.
 func (g *Game) Clone() *Game {
 	clone := *g
-	clone.events = slices.Clone(g.events)
+	clone.events, clone.Ledger = slices.Clone(g.events), nil
 	return &clone
 }
 

@@ -82,6 +82,9 @@ func (g *Game) perform() outcome {
 }
 
 func (g *Game) revealRead() {
+	if g.Ledger != nil {
+		g.noteReads()
+	}
 	g.play.hindrance, g.openRead = g.openRead, hindrance{}
 	if g.Set {
 		for guess := range g.play.Strength {
@@ -107,6 +110,9 @@ func (g *Game) pass(e *rules.Effect) outcome {
 	if g.Rules.Book.Used {
 		c.parties = g.passing(*slot, by)
 		g.open(&c, e)
+	}
+	if g.Ledger != nil {
+		g.explainPass(e, receiver.Hex, by)
 	}
 	passer := g.passer(g.Rules, e.Bonus+c.bonus-g.play.on(rules.GuessPass))
 	t := g.try(&c, Roll{Kind: RollPass, Seat: g.Possession}, passer.need(passer.from.Distance(receiver.Hex), one(receiver.Hex.ToBasket() <= rimDistance), one(by.present())))
@@ -198,6 +204,9 @@ func (g *Game) driveAt(by guard, e *rules.Effect) outcome {
 	driver, defender := g.holder(), &g.defenders().Players[by.slot()]
 	c := contest{roll: block.Drive, parties: g.against(g.Ball, by)}
 	g.open(&c, e)
+	if g.Ledger != nil {
+		g.explainMove(e, g.Ball, by)
+	}
 	t := g.try(&c, Roll{Kind: RollDrive, Seat: g.Possession}, g.driveNeed(g.Rules, by, e.Bonus+c.bonus-g.play.on(rules.GuessMove)))
 	g.report(&c, Event{Kind: EventDrive, Seat: g.Possession, Player: driver.Place, Other: defender.Place}, t)
 	g.close(&c, t)
@@ -241,6 +250,9 @@ func (g *Game) screen(e *rules.Effect) outcome {
 	}
 	c := contest{roll: block.Screen, parties: g.against(slot, by)}
 	g.open(&c, e)
+	if g.Ledger != nil {
+		g.explainMove(e, slot, by)
+	}
 	t := g.try(&c, Roll{Kind: RollScreen, Seat: g.Possession}, screenNeed(g.Rules, screener, ratings, by.defense(), e.Bonus+c.bonus-g.play.on(rules.GuessMove)))
 	g.report(&c, event, t)
 	switch g.close(&c, t); {
@@ -260,6 +272,9 @@ func (g *Game) fake(e *rules.Effect) outcome {
 	}
 	c := contest{roll: block.Fake, parties: g.against(g.Ball, by)}
 	g.open(&c, e)
+	if g.Ledger != nil {
+		g.explainMove(e, g.Ball, by)
+	}
 	t := g.try(&c, Roll{Kind: RollFake, Seat: g.Possession}, g.fakeNeed(g.Rules, by, e.Bonus+c.bonus-g.play.on(rules.GuessMove)))
 	g.report(&c, Event{Kind: EventFake, Seat: g.Possession, Player: g.holder().Place, Other: g.defenders().Players[by.slot()].Place}, t)
 	if g.close(&c, t); t.succeeds() {

@@ -32,6 +32,9 @@ type outcome struct {
 // settle plays out what follows from an Action. It reports whether the offense still has a live
 // ball; if not, the game has already moved on to its next decision.
 func (g *Game) settle(end outcome) bool {
+	if g.Ledger != nil {
+		g.Ledger.ActionEnd = len(g.events)
+	}
 	switch end.kind {
 	case scored:
 		return g.inbound(g.defending(), g.Rules.Switches.BasketIsDeadBall)

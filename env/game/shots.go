@@ -20,6 +20,9 @@ func (g *Game) shoot(e *rules.Effect) outcome {
 	}
 	c := contest{roll: block.Shot, parties: g.against(g.Ball, by)}
 	g.open(&c, e)
+	if g.Ledger != nil {
+		g.explainShot(e, by)
+	}
 	bonus := e.Bonus + c.bonus + touch(g.Rules, shooter) + g.rhythmBonus(g.Rules)
 	boxOut := 0
 	if _, distance := g.nearestDefender(shooter.Hex); distance <= g.Rules.Shots.ReadRange {
@@ -55,6 +58,9 @@ func (g *Game) freeThrow(taker people) throw {
 	seat, slot := taker.who()
 	shooter, c := &g.Teams[seat].Players[slot], contest{roll: block.FreeThrow, parties: parties{actor: taker}}
 	g.open(&c, nil)
+	if g.Ledger != nil {
+		g.explainFreeThrow(seat, shooter)
+	}
 	t := g.attempt(&c, seat, shooter, freeThrowNeed(g.Rules, &g.Rules.Teams[seat].Roster[shooter.Place], touch(g.Rules, shooter)+c.bonus), 1)
 	g.close(&c, t)
 	return t
@@ -69,6 +75,9 @@ func (g *Game) afterMiss(end outcome) bool {
 	distance := 1 + g.pick(2)
 	if end.points >= longShot {
 		distance++
+	}
+	if g.Ledger != nil {
+		g.noteReboundEdge(end.boxOut)
 	}
 	return g.rebound(distance, g.schemeRebounds(g.Rules)-end.boxOut)
 }
@@ -124,13 +133,16 @@ func (g *Game) afterDeflection(from hex.Hex) bool {
 func (g *Game) scramble(kind EventKind, ball hex.Hex, edge int) bool {
 	attacker, attackBonus := g.bestScrambler(g.Rules, g.Possession, ball, kind == EventRebound)
 	defender, defenseBonus := g.bestScrambler(g.Rules, g.defending(), ball, kind == EventRebound)
-	toBeat := g.roll(Roll{Kind: RollScramble, Seat: g.defending(), Sides: d20}) + defenseBonus
+	face := g.roll(Roll{Kind: RollScramble, Seat: g.defending(), Sides: d20})
 	c := contest{roll: block.LooseBall, parties: parties{actor: person(g.Possession, attacker), facing: person(g.defending(), defender)}}
 	if kind == EventRebound {
 		c.roll = block.Rebound
 	}
 	g.open(&c, nil)
-	if g.try(&c, Roll{Kind: RollScramble, Seat: g.Possession}, toBeat+1-attackBonus-edge-c.bonus).succeeds() {
+	if g.Ledger != nil {
+		g.explainScramble(&c, ball, face)
+	}
+	if g.try(&c, Roll{Kind: RollScramble, Seat: g.Possession}, face+defenseBonus+1-attackBonus-edge-c.bonus).succeeds() {
 		g.Ball = attacker
 		if g.emit(Event{Kind: kind, Seat: g.Possession, Player: g.holder().Place, Hex: ball}); kind == EventRebound {
 			g.announce(block.Rebounds, c.actor, c.facing)

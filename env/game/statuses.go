@@ -18,6 +18,9 @@ func (g *Game) gain(seat, slot uint8, status rules.Status) {
 func (g *Game) rollStamina(seat, slot uint8, number int) {
 	c := contest{roll: block.StaminaRoll, parties: parties{actor: person(seat, slot)}}
 	g.open(&c, nil)
+	if g.Ledger != nil {
+		g.explainStamina(seat, slot, number)
+	}
 	if !g.try(&c, Roll{Kind: RollStamina, Seat: seat}, number-c.bonus-g.Rules.Teams[seat].Roster[g.Teams[seat].Players[slot].Place].Stamina).succeeds() {
 		g.gain(seat, slot, rules.Tired)
 	}

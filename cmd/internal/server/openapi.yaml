@@ -297,6 +297,36 @@ components:
         events: {type: array, items: {$ref: "#/components/schemas/Event"}}
         next: {type: integer, description: The number of events so far}
         box: {type: array, items: {$ref: "#/components/schemas/Box"}, minItems: 2, maxItems: 2}
+        step: {type: integer, description: The number of decisions so far}
+        clock: {type: string, description: "What the running clock means, and what happens at its end"}
+        break_over: {type: boolean, description: "A Timeout has ended the Fast Break, although the View still has its clock"}
+        routine: {type: array, items: *string, description: "In the seat's own upkeep: the usual steps that are left, in order"}
+    Note:
+      type: object
+      description: A sentence for the viewer
+      required: [kind, text]
+      properties:
+        kind: {type: string, description: "Before a choice: does, risk or idle. After one, such as right_guess or wrong_guess"}
+        text: *string
+    Check:
+      type: object
+      description: One d20. The values of its parts add up to the need, so a negative one helps the seat
+      required: [kind, seat, label, need, chance, parts, text]
+      properties:
+        kind: *string
+        seat: *seatNumber
+        label: *string
+        need: {type: integer}
+        chance: {$ref: "#/components/schemas/Chance"}
+        face: {type: integer, description: Once it is rolled}
+        made: *boolean
+        text: *string
+        parts:
+          type: array
+          items:
+            type: object
+            required: [kind, name, value]
+            properties: {kind: *string, name: *string, value: {type: integer}, term: {type: string, description: An entry of the glossary}}
     Action:
       type: object
       required: [name, kind]
@@ -336,12 +366,26 @@ components:
             type: object
             required: [slot, hex]
             properties: {slot: *slot, hex: *hex}
+        summary: {type: string, description: A few words for a button}
+        notes: &notes {type: array, items: {$ref: "#/components/schemas/Note"}}
+        idle: {type: boolean, description: "It does nothing here, and a note says why"}
+        checks: &checks {type: array, items: {$ref: "#/components/schemas/Check"}}
+        shifts:
+          type: array
+          description: Who would move, of both teams
+          items: {type: object, required: [seat, slot, from, to], properties: {seat: *seatNumber, slot: *slot, from: *hex, to: *hex}}
+        formation:
+          type: object
+          description: "For a Scheme: how the teams would line up, by slot"
+          properties: {offense: &hexes {type: array, items: *hex}, defense: *hexes, ball: *slot}
     Event:
       type: object
       required: [kind, text, seat, possession, period, game_clock, shot_clock, score]
       properties:
         kind: *string
         text: {type: string, description: Its line of the play-by-play}
+        say: {type: string, description: "The line for the viewer, without the dice"}
+        why: {type: object, description: The rolls and rules behind it, properties: {checks: *checks, notes: *notes}}
         seat: *seatNumber
         player: *string
         other: {type: string, description: "A teammate in a pass or a Substitution, else a rival"}
@@ -440,13 +484,14 @@ components:
           items:
             type: object
             required: [name, pace, ball_handler, rebounds, hexes]
-            properties: {name: *string, pace: *count, ball_handler: *slot, rebounds: *integer, hexes: &hexes {type: array, items: *hex}, ability: *string}
+            properties: {name: *string, pace: *count, ball_handler: *slot, rebounds: *integer, hexes: *hexes, ability: *string, text: *string}
         defenses:
           type: array
           items:
             type: object
             required: [name, sag, pressure, rebounds]
-            properties: {name: *string, sag: *boolean, pressure: *integer, rebounds: *integer, anchors: *hexes, ability: *string}
+            properties: {name: *string, sag: *boolean, pressure: *integer, rebounds: *integer, anchors: *hexes, ability: *string, text: *string,
+              against: {type: array, items: *hexes, description: Where the defenders stand against each of the offenses}}
         actions: {type: array, items: {$ref: "#/components/schemas/Action"}, description: In the order of a mask}
         abilities: {type: object, additionalProperties: *string, description: "What each player who has any can do, by name"}
         statuses:
@@ -455,6 +500,10 @@ components:
             type: object
             required: [name, key, text]
             properties: {name: *string, key: {type: string, description: How a View writes it}, text: *string, note: *string}
+        glossary:
+          type: array
+          description: Every card, Status, Scheme, star, team and rule that a text may name
+          items: {type: object, required: [name, kind, text], properties: {name: *string, kind: *string, text: *string, note: *string}}
         matchup:
           type: array
           description: Each seat's team. An empty one is drawn for each game, and rosters and copies then show the first teams.

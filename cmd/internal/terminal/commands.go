@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/agents/table"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
 type command struct {
@@ -49,6 +50,25 @@ func (s *session) showHelp() {
 	s.say(`Type an action's number, or its name, such as "shoot", "pass 3", "dribble ne" or "done". Or:`)
 	for _, c := range commands() {
 		s.labelled(padded("  "+c.name+", "+c.short, 12), c.does)
+	}
+	s.labelled(padded("  why 3", 12), `what action 3 would do here, with its odds and risks; or a name: "why Rhythm"`)
+}
+
+// answerWhy takes an action, or a name of the glossary.
+func (s *session) answerWhy(asked string) {
+	option := s.findOption(asked)
+	if option != nil {
+		s.showOption(option)
+	}
+	found := option != nil
+	for _, term := range s.described.Glossary {
+		if suggest.Fold(term.Name) == suggest.Fold(asked) || option != nil && term.Kind == "card" && term.Name == option.Card {
+			s.labelled(" "+term.Name+": ", term.Text+" "+term.Note)
+			found = true
+		}
+	}
+	if !found {
+		s.say(`After why comes a number from 1 to %d, or the name of a card, a Status, a Scheme, a star or a rule: "why Shot Clock".`, len(s.state.Legal))
 	}
 }
 

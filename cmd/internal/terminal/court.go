@@ -61,7 +61,7 @@ func (s *session) showCourt() {
 func (s *session) situation() string {
 	v := &s.state.View
 	clock := fmt.Sprint("Shot Clock ", v.ShotClock)
-	if v.OnBreak {
+	if v.OnBreak && !s.state.BreakOver {
 		clock = fmt.Sprint("Fast Break clock ", v.BreakClock)
 	}
 	heading := phaseHeadings[v.Phase]
@@ -71,6 +71,9 @@ func (s *session) situation() string {
 	text := fmt.Sprintf("%s. %s, %d s left, %s. %s", s.score(), s.periodName(int(v.Period)), v.GameClock, clock, heading)
 	if v.Phase != game.PhaseOffense && v.Phase != game.PhaseDefense {
 		return text
+	}
+	if v.OnBreak {
+		text += " " + s.state.Clock
 	}
 	if v.Rhythm {
 		text += " The offense has Rhythm."
@@ -153,9 +156,9 @@ func (s *session) showEvents() {
 	var drawn []string
 	events := s.state.Events
 	for i, event := range events {
-		text := event.Text
+		text := event.Say
 		switch event.Kind {
-		case "move", "final":
+		case "move", "final", "modifier":
 			continue
 		case "draw":
 			if drawn = append(drawn, event.Card); i+1 < len(events) && events[i+1].Kind == event.Kind && events[i+1].Seat == event.Seat {
@@ -168,6 +171,22 @@ func (s *session) showEvents() {
 			clock = ""
 		}
 		s.labelled(padded("  "+clock, 10), text)
+		s.showWhy(event.Why)
+	}
+}
+
+// showWhy leaves out the long sum of a scramble for the ball.
+func (s *session) showWhy(why *table.Why) {
+	if why == nil {
+		return
+	}
+	for _, check := range why.Checks {
+		if check.Kind != game.RollScramble.String() {
+			s.labelled(padded("", 12), check.Text)
+		}
+	}
+	for _, note := range why.Notes {
+		s.labelled(padded("", 12), note.Text)
 	}
 }
 
@@ -175,5 +194,5 @@ func (s *session) drawText(event table.Event, cards []string) string {
 	if event.Seat == s.Seat {
 		return "You draw " + strings.Join(cards, ", ") + "."
 	}
-	return fmt.Sprintf("%s draws %d.", s.side(event.Seat), len(cards))
+	return fmt.Sprintf("They draw %d.", len(cards))
 }

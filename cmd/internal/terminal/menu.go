@@ -16,7 +16,9 @@ const labelWidth = 20
 // menuRow holds the options that differ only in their target.
 type menuRow struct {
 	label, card, mode string
-	items             []string
+	// summary is the first option's.
+	summary string
+	items   []string
 }
 
 // showMenu numbers the legal actions from 1, in their own order.
@@ -29,7 +31,7 @@ func (s *session) showMenu() {
 		label, target := s.nameOf(option)
 		row := slices.IndexFunc(rows, func(r menuRow) bool { return r.label == label && r.mode == option.Mode })
 		if row < 0 {
-			row, rows = len(rows), append(rows, menuRow{label: label, card: option.Card, mode: option.Mode})
+			row, rows = len(rows), append(rows, menuRow{label: label, card: option.Card, mode: option.Mode, summary: option.Summary})
 		}
 		rows[row].items = append(rows[row].items, fmt.Sprintf("%2d) %s", i+1, strings.TrimSpace(target+" "+odds(option))))
 	}
@@ -54,7 +56,7 @@ func (s *session) showMenu() {
 			card, label = &card.Modes[mode], padded("   "+row.mode, labelWidth)
 		}
 		if strings.HasSuffix(row.items[0], " ") { // With no target and no odds, the text is all there is to tell.
-			s.labelled(label+row.items[0], card.Text)
+			s.labelled(label+row.items[0], row.summary+". "+card.Text)
 		} else if s.flow(label, row.items, "  "); !fundamental {
 			s.labelled(padded("", labelWidth+4), card.Text)
 		}
@@ -112,13 +114,35 @@ func (s *session) targets(o *table.Option) (marks []string) {
 }
 
 func odds(o *table.Option) string {
-	if o.Chance == nil {
+	switch {
+	case o.Kind == "break" || o.Kind == "timeout" || o.Kind == "draw":
+		return "(" + o.Summary + ")"
+	case o.Idle && o.Slot > 0:
+		return "no use"
+	case o.Chance == nil:
 		return ""
+	case slices.ContainsFunc(o.Rolls, func(r table.Roll) bool { return r.Kind == "steal" }):
+		return strings.ToLower(o.Summary)
 	}
 	if shot := slices.IndexFunc(o.Rolls, func(r table.Roll) bool { return r.Kind == "shot" }); shot >= 0 {
 		return fmt.Sprintf("%s for %d", percent(*o.Chance), o.Rolls[shot].Points)
 	}
 	return percent(*o.Chance)
+}
+
+// showOption tells all that an action would do.
+func (s *session) showOption(o *table.Option) {
+	s.say("%s. %s.", o.Text, o.Summary)
+	for _, note := range o.Notes {
+		label := " "
+		if note.Kind == "risk" {
+			label = " Risk: "
+		}
+		s.labelled(label, note.Text)
+	}
+	for _, check := range o.Checks {
+		s.labelled(" ", check.Text)
+	}
 }
 
 // findOption takes a number of the menu, or an action's name: "Pass:3" or "pass 3", and "done" for "upkeep:done".

@@ -37,6 +37,6 @@ teams: {Comets: {deck: {Triple Threat: 20, Pin Down: 20, Chase-Down Block: 20}}}
 	}
 	typed := "teams\n" + strings.Repeat("chase-down block\npin down 2 3\npin down 3 2\ndraw\ntriple threat shoot\ndone\n1\n", 400)
 	wantParts(t, transcript(t, Options{Rules: r, Bot: agents.Scripted(), Seed: 1}, typed),
-		"Anvils's The Wall: ", " Rattled ", " Triple Threat", "   Shoot ", "[2] [3]", "plays Pin Down", "plays Triple Threat (Shoot)",
+		"Anvils's The Wall: ", " Rattled ", " Triple Threat", "   Shoot ", "[2] [3]", "You play Pin Down", "You play Triple Threat (Shoot)",
 		"Yours: Chase-Down Block lies face down as a reaction.", "Final: ")
 }

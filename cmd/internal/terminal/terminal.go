@@ -26,9 +26,11 @@ type Options struct {
 	Seat int
 	// Team, if set, is the person's.
 	Team string
-	Seed uint64
-	In   io.Reader
-	Out  io.Writer
+	// Position, if set, is the text of the position to start from.
+	Position []byte
+	Seed     uint64
+	In       io.Reader
+	Out      io.Writer
 }
 
 // errLeft ends a game that the person walks away from.
@@ -62,9 +64,15 @@ func Play(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	options.Rules = matchup.DrawTeams(options.Seed)
+	started := table.New(matchup, options.Seed, names)
+	if options.Position != nil {
+		if started, err = table.FromPosition(matchup, options.Position, options.Seed, names); err != nil {
+			return err
+		}
+	}
+	options.Rules = started.Rules()
 	s := &session{
-		Options: options, described: table.Describe(options.Rules), table: table.New(options.Rules, options.Seed, names),
+		Options: options, described: table.Describe(options.Rules), table: started,
 		state: new(table.State), lines: readLines(ctx, options.In), out: bufio.NewWriter(options.Out),
 	}
 	err = s.play(ctx)
@@ -118,6 +126,8 @@ func (s *session) takeTurn(ctx context.Context) error {
 			command.show(s)
 		} else if option := s.findOption(line); option != nil {
 			return s.table.Act(s.Seat, option.Name)
+		} else if word, asked, _ := strings.Cut(line, " "); strings.EqualFold(word, "why") {
+			s.answerWhy(strings.TrimSpace(asked))
 		} else if line != "" {
 			s.say("%.40q is no action here; type a number from 1 to %d, or help.", line, len(s.state.Legal))
 		}

@@ -65,7 +65,7 @@ func (lastAction) Act(turn *agents.Turn) (int, error) { return turn.Legal[len(tu
 func TestActionsGoByNameAndMistakesCostNothing(t *testing.T) {
 	typed := "\uFEFF Offense  five-out \r\n0\n99\n\n\x1b[2J\n" + strings.Repeat("x", 100_000) + "\nDEFENSE:press\ndone\nquit\n1\n"
 	text := transcript(t, standardGame(), typed)
-	wantParts(t, text, "Home will attack in Five Out.", "Home will defend in Press.", `"99" is no action here`, "You leave the game at Home ")
+	wantParts(t, text, "You will attack in Five Out.", "You will defend in Press.", `"99" is no action here`, "You leave the game at Home ")
 	if strings.Count(text, "is no action") != 4 || strings.Contains(text, "\x1b") {
 		t.Errorf("got:\n%s", text)
 	}
@@ -101,4 +101,11 @@ func TestAnInterruptEndsTheWaitForInput(t *testing.T) {
 	if err := Play(ctx, options); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestADrillExplainsAChoiceAndItsResult(t *testing.T) {
+	options := standardGame()
+	options.Position = []byte("read: Deny")
+	wantParts(t, transcript(t, options, "why shoot\nwhy shot clock\nwhy 99\nshoot\n"),
+		"Shot: needs 17 (", "Shot Clock: The offense has 8 Actions", "After why comes", "Wrong guess: Deny", "Shot: rolled ")
 }
