@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -17,8 +19,9 @@ func init() { commands = append(commands, newBalanceCommand) }
 
 type balanceFlags struct {
 	studyFlags
-	bot, against string
-	training     []string
+	questionFlags
+	bot, against, csv string
+	training          []string
 	// fitted tells that the coaches' steps were chosen to fill a time.
 	fitted bool
 }
@@ -27,16 +30,21 @@ func newBalanceCommand() *cobra.Command {
 	var f balanceFlags
 	cmd := &cobra.Command{
 		Use:   "balance",
-		Short: "Check how sound a ruleset is",
-		Long: "Train a quick coach on a ruleset, or take --bot, and measure the game: basketball figures, seats, each card's use\n" +
-			"and worth, Scheme against Scheme, and one-trick strategies. Dead cards, overpowered cards and dominant choices are flagged.",
-		Example: "  halfcourt balance --rules mine.yaml --against standard --report balance.html\n  halfcourt balance --rules mine.yaml --bot scripted --games 500",
-		Args:    argsBetween(0, 0),
-		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+		Short: "Ask what a card, a player or a team is worth, or check a whole ruleset",
+		Long: "With --card, --player, --team, --cards, --teams, --try or --suggest, answer that question in points of win rate. The coach is pro,\n" +
+			"which needs no training.\n\n" +
+			"With none of them, train a quick coach on the ruleset, or take --bot, and measure it all: worths, teams, basketball figures,\n" +
+			"seats, Scheme against Scheme, and one-trick strategies.",
+		Example: "  halfcourt balance --rules mine.yaml --card Lob\n  halfcourt balance --rules mine.yaml --card Lob --try bonus=0,2,4 --report lob.html\n" +
+			"  halfcourt balance --rules mine.yaml --cards --teams --suggest\n  halfcourt balance --rules mine.yaml --against standard --report balance.html",
+		Args: argsBetween(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
-	f.register(cmd, 2000, "games for each card and each strategy")
-	cmd.Flags().StringVar(&f.against, "against", "", "a second ruleset, `NAME|FILE`, to show beside the first")
-	cmd.Flags().StringVar(&f.bot, "bot", "", "take this `BOT` as the coach, and train none")
+	f.questionFlags.register(cmd)
+	f.studyFlags.register(cmd, 2000, "games for each card and each strategy; in a question, the most for one measurement, which otherwise plays until --within")
+	cmd.Flags().StringVar(&f.csv, "csv", "", "also write a row for each worth, matchup or tried value to `FILE`")
+	cmd.Flags().StringVar(&f.against, "against", "", "an earlier ruleset, `NAME|FILE`, to say what the change from it did")
+	cmd.Flags().StringVar(&f.bot, "bot", "", "take this `BOT` as the coach, and train none (default in a question: pro)")
 	f.training = trainingFlags(cmd)
 	cmd.Flag("rules").Usage = "ruleset `NAME|FILE` (default: that of --bot, else standard)"
 	cmd.Flag("out").Usage = "keep the coach in this run folder; with --against, in its subfolders rules and against"
@@ -51,8 +59,13 @@ type subject struct {
 }
 
 func (f *balanceFlags) run(cmd *cobra.Command) error {
-	if err := f.page.check(); err != nil {
+	if err := cmp.Or(f.page.check(), checkOutput("csv", f.csv, ".csv"), f.check(cmd), f.chooseCoach(cmd)); err != nil {
 		return err
+	}
+	if f.suggest {
+		if _, err := f.suggestionPath(); err != nil {
+			return err
+		}
 	}
 	prepare := f.prepareLearners
 	if f.bot != "" {
@@ -67,15 +80,19 @@ func (f *balanceFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	if f.asked() {
+		return f.ask(cmd, subjects)
+	}
 	var studies results.Balance
-	for _, s := range subjects {
-		result, err := f.study(cmd, s)
+	for i := range subjects {
+		result, err := f.study(cmd, &subjects[i])
 		if err != nil {
 			return err
 		}
 		studies = append(studies, result)
 	}
-	return f.show(cmd, subjects[0].rules, studies, subjects[0].coach, subjects[0].coach)
+	first := subjects[0]
+	return showResult(cmd, studies, withTeams(provenance(cmd, first.rules, f.seed), first.rules, first.coach, first.coach), f.json, f.csv, f.page)
 }
 
 func (f *balanceFlags) rulesets(first string) []string {
@@ -107,6 +124,7 @@ func (f *balanceFlags) prepareLearners(cmd *cobra.Command) (subjects []subject, 
 	if err != nil {
 		return nil, err
 	}
+	f.rules = settings.Rules
 	names, out := f.rulesets(settings.Rules), settings.Out
 	subjects, rulesets := make([]subject, len(names)), make([]*rules.Ruleset, len(names))
 	for i, name := range names {
@@ -114,6 +132,9 @@ func (f *balanceFlags) prepareLearners(cmd *cobra.Command) (subjects []subject, 
 			return nil, err
 		}
 		subjects[i].rules = rulesets[i]
+	}
+	if _, err := f.questions(subjects); err != nil {
+		return nil, err
 	}
 	if f.fitted = timeIsBudget(cmd, settings); f.fitted {
 		if settings, err = fitToTime(cmd, settings, checkpointRivals(settings), rulesets...); err != nil {
@@ -134,18 +155,24 @@ func (f *balanceFlags) prepareLearners(cmd *cobra.Command) (subjects []subject, 
 	return subjects, nil
 }
 
-func (f *balanceFlags) study(cmd *cobra.Command, s subject) (result *analysis.Balance, err error) {
-	warn(cmd, s.rules.Warnings()...)
-	if s.learner != nil {
-		if s.coach, err = trainCoach(cmd, s.learner); err != nil {
-			return nil, err
-		}
+// study trains the subject's coach if it has none, and measures everything.
+func (f *balanceFlags) study(cmd *cobra.Command, s *subject) (*analysis.Balance, error) {
+	inquiry, training, err := f.inquiry(cmd, s)
+	if err != nil {
+		return nil, err
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Measuring %s.\n", oneLine(s.rules.Name))
+	reply, err := askWithProgress(cmd, inquiry, analysis.Question{Worths: true, Teams: s.coach.Team == ""})
+	if errors.Is(err, analysis.ErrCoachFailed) && cmd.Context().Err() == nil {
+		warn(cmd, "the worths in wins are left out, because "+err.Error())
+	} else if err != nil {
+		return nil, err
+	}
 	l, finish := f.open(cmd, s.rules)
 	defer finish()
-	if result, err = l.Balance(cmd.Context(), s.coach); err == nil && s.learner != nil {
-		result.Training = &analysis.Training{Steps: s.learner.Steps(), Finished: s.learner.Done(), Fitted: f.fitted}
+	result, err := l.Balance(cmd.Context(), s.coach, reply)
+	if err == nil {
+		result.Training = training
 	}
 	return result, err
 }

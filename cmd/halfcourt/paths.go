@@ -33,7 +33,7 @@ var pathFlags = map[string]pathKind{
 	"source": inputPath, "nats-creds": inputPath, "nats-ca": inputPath, "nats-cert": inputPath, "nats-key": inputPath,
 	"bot": botPath, "init": botPath, "opponent": botPath, "judge": botPath, "anchor": botPath, "coach": botPath,
 	"rules": rulesetPath, "more-rules": rulesetPath, "against": rulesetPath, "config": presetPath,
-	"report": outputFile, "csv": outputFile,
+	"report": outputFile, "csv": outputFile, "suggestion": outputFile,
 	"out": outputFolder, "replays": outputFolder, "results": outputFolder,
 }
 

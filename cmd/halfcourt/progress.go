@@ -78,10 +78,14 @@ func (p *progress) update(done int64, note string) {
 
 // updateOf is update for a job that learns its total on the way.
 func (p *progress) updateOf(done, total int) {
-	p.mutex.Lock()
-	p.total = int64(total)
-	p.mutex.Unlock()
+	p.setTotal(total)
 	p.update(int64(done), "")
+}
+
+func (p *progress) setTotal(total int) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.total = int64(total)
 }
 
 func (p *progress) beat() {

@@ -114,7 +114,7 @@ func TestWorkersChangeNothing(t *testing.T) {
 	var results [2][]any
 	for i, workers := range []int{1, 3} {
 		l.Workers = workers
-		results[i] = []any{must(l.Analyze(t.Context(), agents.Random(), nil)), must(l.Balance(t.Context(), agents.Random()))}
+		results[i] = []any{must(l.Analyze(t.Context(), agents.Random(), nil)), must(l.Balance(t.Context(), agents.Random(), new(Reply)))}
 	}
 	if !reflect.DeepEqual(results[0], results[1]) {
 		t.Error("one worker and three give different results")
@@ -143,13 +143,13 @@ func TestProgressEndsAtItsTotalAndCanBeStopped(t *testing.T) {
 	l := miniLab("", 3)
 	var last [2]int
 	l.Progress = func(done, total int) { last = [2]int{done, total} }
-	if b := must(l.Balance(t.Context(), agents.Random())); last != [2]int{b.Games, b.Games} {
+	if b := must(l.Balance(t.Context(), agents.Random(), new(Reply))); last != [2]int{b.Games, b.Games} {
 		t.Errorf("progress ended at %v after %d games", last, b.Games)
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	l.Progress = func(int, int) { stop() }
-	if _, err := l.Balance(ctx, agents.Random()); !errors.Is(err, context.Canceled) {
+	if _, err := l.Balance(ctx, agents.Random(), new(Reply)); !errors.Is(err, context.Canceled) {
 		t.Errorf("a stopped study returns %v", err)
 	}
 }

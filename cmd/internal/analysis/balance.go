@@ -17,7 +17,8 @@ type Balance struct {
 	// Training is nil for a coach that was given.
 	*Training
 	Played
-	Flags   []Flag   `json:"flags"`
+	Findings
+	Survey
 	Figures []Figure `json:"figures"`
 	// Home and FirstPossession are the scores of the coach who has them.
 	Home            stats.Estimate `json:"home_score"`
@@ -36,6 +37,8 @@ type Balance struct {
 type CardWorth struct {
 	ActionUse
 	Copies float64 `json:"copies"`
+	// Gain is that of the Survey, if there is one.
+	*Gain
 	Edge
 	// PerCopy and PerPlay are the Margin over the copies in a deck, and over the plays in that match.
 	PerCopy stats.Estimate `json:"margin_per_copy"`
@@ -51,8 +54,8 @@ type Trick struct {
 // Self-play is one match that many figures rest on. A cell of the Scheme table counts every possession of both teams.
 const selfPlayFactor, schemeDivisor = 4, 4
 
-// Balance studies the ruleset with a coach.
-func (l Lab) Balance(ctx context.Context, coach agents.Bot) (*Balance, error) {
+// Balance studies the ruleset with a coach, and adds that to the Reply that the same coach gave.
+func (l Lab) Balance(ctx context.Context, coach agents.Bot, o *Reply) (*Balance, error) {
 	free := selfPlay("self-play", coach, selfPlayFactor*l.Games)
 	cards, bans := l.cardMatches(coach)
 	schemes, err := l.schemeMatches(coach)
@@ -72,8 +75,9 @@ func (l Lab) Balance(ctx context.Context, coach agents.Bot) (*Balance, error) {
 		return nil, err
 	}
 
+	played.Games += o.GamesPlayed
 	style := free.style(l.Rules, 0)
-	b := &Balance{Rules: l.Rules, Coach: coach.Name, Played: played, Figures: style.Figures,
+	b := &Balance{Rules: l.Rules, Coach: coach.Name, Played: played, Findings: o.Findings, Survey: o.Survey, Figures: style.Figures,
 		Home: free.counts.share(key{what: homeScore}).Estimate, FirstPossession: free.counts.share(key{what: firstScore}).Estimate,
 		Cards: []CardWorth{}, Fundamentals: slices.DeleteFunc(style.Actions, func(a ActionUse) bool { return !a.Fundamental }),
 		Schemes: schemeGrid(l.Rules, schemes), Offenses: style.Offenses, Defenses: style.Defenses}
@@ -83,11 +87,25 @@ func (l Lab) Balance(ctx context.Context, coach agents.Bot) (*Balance, error) {
 		worth.PerCopy = divide(worth.Margin, worth.Copies)
 		b.Cards = append(b.Cards, worth)
 	}
+	b.sortCards()
 	for i, trick := range tricks {
 		b.Tricks = append(b.Tricks, Trick{trick.name, tries[i].edge()})
 	}
 	b.raiseFlags()
 	return b, nil
+}
+
+// sortCards gives the cards their worth, and puts them in its order.
+func (b *Balance) sortCards() {
+	place := func(card CardWorth) int {
+		return slices.IndexFunc(b.Worths, func(w *Worth) bool { return w.Subject == Subject{Card, card.Name} })
+	}
+	for i, card := range b.Cards {
+		if at := place(card); at >= 0 {
+			b.Cards[i].Gain = &b.Worths[at].Gain
+		}
+	}
+	slices.SortStableFunc(b.Cards, func(x, y CardWorth) int { return place(x) - place(y) })
 }
 
 // cardMatches pits the coach against a copy without each card that is in a deck.

@@ -11,7 +11,7 @@ import (
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 
-func flagged(b *Balance, kind FlagKind) (subjects []string) {
+func flagged(b *Reply, kind FlagKind) (subjects []string) {
 	for _, flag := range b.Flags {
 		if flag.Kind == kind {
 			subjects = append(subjects, flag.Subject)
@@ -20,10 +20,15 @@ func flagged(b *Balance, kind FlagKind) (subjects []string) {
 	return subjects
 }
 
+// miniInquiry has scripted play mini with some changes.
+func miniInquiry(changes string, within float64) Inquiry {
+	return Inquiry{Rules: miniLab(changes, 0).Rules, Within: within, Seed: 1, Coach: func(*rules.Ruleset) (agents.Bot, error) { return agents.Scripted(), nil }}
+}
+
 // studyDeck has scripted play a small deck of plain cards and some more, with one Scheme a side.
-func studyDeck(t *testing.T, cards string) *Balance {
+func studyDeck(t *testing.T, cards string) *Reply {
 	r := rules.Standard()
-	changes := "cards:\n  Swing: {copies: 6, effects: [{effect: pass, bonus: 3}]}\n  Lunge: {copies: 6, effects: [{effect: drive, bonus: 3}]}\n" + cards
+	changes := "cards:\n  Swing: {copies: 6, effects: [{effect: pass, bonus: 3}]}\n  Lunge: {copies: 6, effects: [{effect: shoot, bonus: 1}, {effect: draw, if: {natural: 20}}]}\n" + cards
 	for _, card := range r.Cards {
 		if !card.Fundamental {
 			changes += "\n  " + card.Name + ": null"
@@ -37,7 +42,7 @@ func studyDeck(t *testing.T, cards string) *Balance {
 	for _, scheme := range r.Defenses[1:] {
 		changes += "\n  " + scheme.Name + ": null"
 	}
-	return must(miniLab(changes, 40).Balance(t.Context(), agents.Scripted()))
+	return must(miniInquiry(changes, 0.03).Ask(t.Context(), Question{Worths: true}))
 }
 
 func TestPlantedCardsAreFlagged(t *testing.T) {
@@ -55,7 +60,7 @@ func TestPlantedCardsAreFlagged(t *testing.T) {
 
 func TestAFairCardIsNotFlagged(t *testing.T) {
 	t.Parallel()
-	fair := studyDeck(t, "  Jumper: {copies: 3, effects: [{effect: shoot, bonus: 2}]}")
+	fair := studyDeck(t, "  Jumper: {copies: 2, effects: [{effect: shoot, bonus: 1}]}")
 	if got := flagged(fair, OverpoweredCard); got != nil || slices.Contains(flagged(fair, DeadCard), "Jumper") {
 		t.Errorf("flags: %+v; want no card overpowered, and Jumper alive", fair.Flags)
 	}
@@ -67,13 +72,12 @@ func around(value, half float64) stats.Estimate {
 
 func TestFlagsNeedMoreThanLuck(t *testing.T) {
 	for half, want := range map[float64][]string{
-		0.01: {"dead_card Dud", "dominant_strategy habit", "dominant_scheme Fast", "dominant_scheme Zone",
+		0.01: {"dominant_strategy habit", "dominant_scheme Fast", "dominant_scheme Zone",
 			"seat_advantage the home seat", "outside_house_range fg_pct"},
 		0.1: nil,
 	} {
 		rate := func(value float64) Rate { return Rate{around(value, half), 100} }
 		b := Balance{
-			Cards:  []CardWorth{{ActionUse: ActionUse{Name: "Dud", Use: rate(0.05)}}},
 			Tricks: []Trick{{"habit", Edge{Score: around(0.55, half)}}, {"other", Edge{Score: around(0.45, half)}}},
 			Schemes: Grid{Rows: []string{"Slow", "Fast"}, Columns: []string{"Man", "Zone"},
 				Cells: [][]Rate{{rate(1), rate(0.95)}, {rate(1.1), rate(1.05)}}},

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
@@ -20,30 +19,40 @@ type FlagKind string
 
 // The kinds of flag.
 const (
-	DeadCard        FlagKind = "dead_card"
-	OverpoweredCard FlagKind = "overpowered_card"
-	DominantTrick   FlagKind = "dominant_strategy"
-	DominantScheme  FlagKind = "dominant_scheme"
-	SeatAdvantage   FlagKind = "seat_advantage"
-	OutOfRange      FlagKind = "outside_house_range"
+	DeadCard           FlagKind = "dead_card"
+	OverpoweredCard    FlagKind = "overpowered_card"
+	DominantTrick      FlagKind = "dominant_strategy"
+	DominantScheme     FlagKind = "dominant_scheme"
+	SeatAdvantage      FlagKind = "seat_advantage"
+	OutOfRange         FlagKind = "outside_house_range"
+	PointlessCard      FlagKind = "pointless_card"
+	WeakCard           FlagKind = "weak_card"
+	OverpoweredPlayer  FlagKind = "overpowered_player"
+	OverpoweredAbility FlagKind = "overpowered_ability"
+	HarmfulAbility     FlagKind = "harmful_ability"
+	StrongTeam         FlagKind = "strong_team"
+	WeakTeam           FlagKind = "weak_team"
+	LopsidedMatchup    FlagKind = "lopsided_matchup"
+	// UnusedCard is the kind of a note.
+	UnusedCard FlagKind = "unused_card"
 )
 
-const (
-	// A card is dead if it is played less often than this when drawn.
-	deadUse = 0.1
-	// A card is overpowered if a copy is worth this many of an average other card, and a play this many points.
-	overpoweredFactor, overpoweredPlay = 3, 0.5
-)
+// A card is unused if it is played less often than this when drawn.
+const deadUse = 0.1
 
-func (b *Balance) flag(kind FlagKind, subject, format string, args ...any) {
-	b.Flags = append(b.Flags, Flag{kind, subject, fmt.Sprintf(format, args...)})
+// families counts the groups of tests in a report: worths, use, teams, matchups, strategies, seats and figures.
+const families = 7
+
+// surely widens an interval so that, with those of some other tests in its family and of all other families, at most one report in
+// ten has one that lies past the truth on a given side. A line is some way from what is sound, so false flags are far rarer.
+func surely(e stats.Estimate, among int) stats.Estimate {
+	return widen(e, float64(families*among)/4)
 }
 
+// raiseFlags adds to those of the Survey.
 func (b *Balance) raiseFlags() {
-	b.Flags = []Flag{}
-	b.flagCards()
 	for _, trick := range b.Tricks {
-		if widen(trick.Score, len(b.Tricks)).Low > 0.5 {
+		if surely(trick.Score, len(b.Tricks)).Low > 0.5+Line {
 			b.flag(DominantTrick, trick.Name, "Dominant choice: \"%s\" scores %.1f%% against the free coach.", trick.Name, 100*trick.Score.Value)
 		}
 	}
@@ -51,35 +60,10 @@ func (b *Balance) raiseFlags() {
 	b.flagSeat("the home seat", b.Home)
 	b.flagSeat("the first Possession", b.FirstPossession)
 	for _, figure := range b.Figures {
-		if side := figure.Outside(); side != "" {
-			b.flag(OutOfRange, figure.Key, "Outside the house range: %s (too %s).", figure.Name, side)
+		if figure.Estimate = surely(figure.Estimate, len(b.Figures)); figure.Outside() != "" {
+			b.flag(OutOfRange, figure.Key, "Outside the house range: %s (too %s).", figure.Name, figure.Outside())
 		}
 	}
-}
-
-func (b *Balance) flagCards() {
-	for i, card := range b.Cards {
-		if widen(card.Use.Estimate, len(b.Cards)).High < deadUse {
-			b.flag(DeadCard, card.Name, "Dead card: %s is played %.1f%% of the times that it is drawn.", card.Name, 100*card.Use.Value)
-		}
-		others := b.worthOfOthers(i)
-		if card.PerPlay.Known() && widen(card.PerPlay.Estimate, len(b.Cards)).Low > overpoweredPlay &&
-			clearlyAbove(divide(card.PerCopy, overpoweredFactor), others) {
-			b.flag(OverpoweredCard, card.Name, "Overpowered card: %s gains %.2f points a play, and %.2f a game for each copy; other cards average %.2f.",
-				card.Name, card.PerPlay.Value, card.PerCopy.Value, others.Value)
-		}
-	}
-}
-
-// worthOfOthers is the margin per copy of all cards but one.
-func (b *Balance) worthOfOthers(except int) stats.Estimate {
-	var sum, spread, copies float64
-	for i, card := range b.Cards {
-		if i != except {
-			sum, spread, copies = sum+card.Margin.Value, math.Hypot(spread, card.Margin.High-card.Margin.Value), copies+card.Copies
-		}
-	}
-	return divide(stats.Estimate{Value: sum, Low: sum - spread, High: sum + spread}, max(1, copies))
 }
 
 // divide keeps the ends finite, also those of an estimate that bounds nothing.
@@ -121,7 +105,7 @@ func bestAgainstAll(schemes []string, rivals int, beats func(scheme, other, riva
 }
 
 func (b *Balance) flagSeat(name string, score stats.Estimate) {
-	if wide := widen(score, 2); wide.Low > 0.5 || wide.High < 0.5 {
+	if wide := surely(score, 2); wide.Low > 0.5+Line || wide.High < 0.5-Line {
 		b.flag(SeatAdvantage, name, "Seat advantage: the coach with %s scores %.1f%%.", name, 100*score.Value)
 	}
 }

@@ -98,8 +98,8 @@ func (l ledger) share(k key) Rate {
 var z95 = distuv.UnitNormal.Quantile(0.975)
 
 // widen stretches an interval by Bonferroni's rule, so that it can be one of several that are all right 95% of the time.
-func widen(e stats.Estimate, among int) stats.Estimate {
-	stretch := distuv.UnitNormal.Quantile(1-0.025/float64(max(1, among))) / z95
+func widen(e stats.Estimate, among float64) stats.Estimate {
+	stretch := distuv.UnitNormal.Quantile(1-0.025/max(1, among)) / z95
 	return stats.Estimate{Value: e.Value, Low: e.Value - stretch*(e.Value-e.Low), High: e.Value + stretch*(e.High-e.Value)}
 }
 

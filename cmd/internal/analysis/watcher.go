@@ -35,11 +35,15 @@ const (
 	timeoutByHandSize                 // the same; the cards held
 	breakByPace                       // breaks over breaks and resets; the Pace
 	breakByDistance                   // the same; the Pace and the distance to the basket
+	cardScore                         // half wins over half games; the card, and whether it was drawn
+	boxEdge                           // side 0's count less side 1's, over games; the place in edgeLabels
+	situationShare                    // plays of a card in a situation over all; the situation
+	situationGain                     // points gained over plays; the situation
 )
 
 // unit is how many counts of x make one.
 func (q quantity) unit() float64 {
-	if q == margin || q == marginPerPlay {
+	if q == margin || q == marginPerPlay || q == boxEdge || q == situationGain {
 		return ticksPerPoint
 	}
 	return 1
@@ -117,7 +121,16 @@ func (w *watcher) countFigures(g *game.Game, side, seat int) {
 	}
 }
 
-// countCards takes a Read or a reaction as chosen when it is laid, and as played when it is revealed.
+func isDraw(e *game.Event) bool {
+	return e.Kind == game.EventDraw || e.Kind == game.EventCardMoves && block.Pile(e.Other) == block.InHand
+}
+
+// isPlay takes a Read or a reaction as played when it is revealed.
+func isPlay(e *game.Event) bool {
+	return e.Kind == game.EventPlay || e.Kind == game.EventDefend || e.Kind == game.EventReveal || e.Kind == game.EventReact
+}
+
+// countCards takes a Read or a reaction as chosen when it is laid.
 func (w *watcher) countCards(g *game.Game, side, seat, lead int) {
 	var drawn, chosen, played [rules.MaxCards]int
 	var choices [2]int // at the offensive end, and at the defensive
@@ -125,15 +138,13 @@ func (w *watcher) countCards(g *game.Game, side, seat, lead int) {
 		if int(e.Seat) != seat {
 			continue
 		}
-		switch e.Kind {
-		case game.EventDraw:
+		if isDraw(&e) {
 			drawn[e.Card]++
-		case game.EventCardMoves:
-			drawn[e.Card] += one(block.Pile(e.Other) == block.InHand)
-		case game.EventReveal, game.EventReact:
+		} else if isPlay(&e) {
 			played[e.Card]++
+		}
+		switch e.Kind {
 		case game.EventPlay, game.EventDefend, game.EventRead, game.EventLay:
-			played[e.Card] += one(!e.IsSecret())
 			chosen[e.Card]++
 			choices[one(g.Rules.Cards[e.Card].Mode(e.Mode).Defensive)]++
 		}

@@ -3,9 +3,11 @@ package results
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/analysis"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/report"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/eval/stats"
 )
 
@@ -17,11 +19,33 @@ func (b Balance) names() []string {
 	if len(b) == 1 {
 		return []string{""}
 	}
-	if b[0].Rules.Name == b[1].Rules.Name {
+	return namesOf(b[0].Rules, b[1].Rules)
+}
+
+func namesOf(first, second *rules.Ruleset) []string {
+	if first.Name == second.Name {
 		return []string{"--rules", "--against"}
 	}
-	return []string{b[0].Rules.Name, b[1].Rules.Name}
+	return []string{first.Name, second.Name}
 }
+
+// replies returns the part of each study that a question would give too.
+func (b Balance) replies() (list []*analysis.Reply) {
+	for _, study := range b {
+		list = append(list, &analysis.Reply{Rules: study.Rules, Survey: study.Survey, Findings: study.Findings})
+	}
+	return list
+}
+
+func (b Balance) figureLists() (lists [][]analysis.Figure) {
+	for _, study := range b {
+		lists = append(lists, study.Figures)
+	}
+	return lists
+}
+
+// CSV has a row for each worth and each matchup.
+func (b Balance) CSV() []byte { return worthCSV(b.names(), b.replies()) }
 
 // Page shows the study.
 func (b Balance) Page(provenance report.Provenance) report.Page {
@@ -29,14 +53,15 @@ func (b Balance) Page(provenance report.Provenance) report.Page {
 	if len(b) > 1 {
 		title += " against " + b[1].Rules.Name
 	}
-	return report.Page{Title: title, Provenance: provenance, Sections: []report.Section{
-		{Blocks: b.findings()},
+	return report.Page{Title: title, Provenance: provenance, Sections: slices.Concat([]report.Section{
+		{Blocks: append(whatChanged(b.replies(), b.figureLists()), b.findings()...)},
+	}, surveySections(b.names(), b.replies()), []report.Section{
 		{Heading: "Basketball figures", Blocks: b.figures()},
 		{Heading: "Seats", Blocks: b.seats()},
-		{Heading: "Cards", Blocks: b.cards()},
+		{Heading: "Cards in play", Blocks: b.cards()},
 		{Heading: "Scheme against Scheme", Blocks: b.schemes()},
 		{Heading: "One-trick strategies", Blocks: b.tricks()},
-	}}
+	})}
 }
 
 // JSON returns the study as the object that --json prints.
@@ -69,9 +94,7 @@ func (b Balance) findings() (blocks []report.Block) {
 		if study.Training != nil {
 			blocks = append(blocks, TrainingNotes("coach", *study.Training)...)
 		}
-		for _, flag := range study.Flags {
-			blocks = append(blocks, report.Warning(flag.Message))
-		}
+		blocks = append(blocks, findingBlocks(study.Findings)...)
 		blocks = append(blocks, studyForfeits(study.Played)...)
 	}
 	return append(blocks, report.Paragraph("Intervals are 95%. A flag needs more evidence than luck would give, so a small run may miss a fault. "+
@@ -79,26 +102,39 @@ func (b Balance) findings() (blocks []report.Block) {
 }
 
 func (b Balance) figures() []report.Block {
+	return []report.Block{houseTable(b.names(), b.figureLists()...),
+		report.Paragraph("The house ranges are those that the standard rules aim for. The last column is " + analysis.NBASource + ".")}
+}
+
+// houseTable sets named lists of figures beside the house ranges.
+func houseTable(names []string, lists ...[]analysis.Figure) report.Table {
 	table := report.Table{Columns: []string{"figure"}}
-	for _, name := range b.names() {
+	for _, name := range names {
 		table.Columns = append(table.Columns, cmp.Or(name, "self-play"), "")
 	}
 	table.Columns = append(table.Columns, "house range", "NBA")
-	for i, figure := range b[0].Figures {
+	for i, figure := range lists[0] {
 		row, format := []report.Cell{report.Text(figure.Name)}, figureFormat(figure)
-		for _, study := range b {
-			row = append(row, rateCell(format, study.Figures[i].Rate), report.Text(study.Figures[i].Outside()))
+		for _, list := range lists {
+			row = append(row, rateCell(format, list[i].Rate), report.Text(list[i].Outside()))
 		}
 		if figure.NBA != 0 {
-			ends := report.Format{Percent: figure.Share}
-			if !figure.Share {
-				ends.Decimals = 2
-			}
-			row = append(row, report.Text(fmt.Sprintf("%s to %s", ends.Number(figure.House[0]), ends.Number(figure.House[1]))), format.Number(figure.NBA))
+			row = append(row, houseRange(figure), format.Number(figure.NBA))
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	return []report.Block{table, report.Paragraph("The house ranges are those that the standard rules aim for. The last column is " + analysis.NBASource + ".")}
+	return table
+}
+
+func houseRange(figure analysis.Figure) report.Cell {
+	if figure.NBA == 0 {
+		return report.Cell{}
+	}
+	ends := report.Format{Percent: figure.Share}
+	if !figure.Share {
+		ends.Decimals = 2
+	}
+	return report.Text(fmt.Sprintf("%s to %s", ends.Number(figure.House[0]), ends.Number(figure.House[1])))
 }
 
 func (b Balance) seats() []report.Block {
@@ -131,13 +167,13 @@ func (b Balance) cards() []report.Block {
 	var blocks []report.Block
 	if len(use.labels) > 0 {
 		blocks = append(blocks,
-			use.chart("How often a card is played once it is drawn", "played when drawn", Percent, &report.Reference{Name: "dead below a tenth", Value: 0.1}))
+			use.chart("How often a card is played once it is drawn", "played when drawn", Percent, &report.Reference{Name: "unused below a tenth", Value: 0.1}))
 		blocks = append(blocks, b.tables("Use in self-play", "card", compareColumn{"played when drawn", Percent, use}, compareColumn{"plays a game", twoPlaces, plays})...)
 		blocks = append(blocks,
-			report.Paragraph("A card's worth is the coach's lead in points over a twin that may not play it: per game, per copy in the deck, and per play. "+
+			report.Paragraph("A card's margin is the coach's lead in points over a twin that may not play it: per game, per copy in the deck, and per play. "+
 				"It is blank for a card that was played too few times."),
-			perCopy.chart("What one copy of a card is worth", "points a game", signedPoints, &report.Reference{Name: "no worth"}))
-		blocks = append(blocks, b.tables("Worth in points", "card", compareColumn{"per game", signedPoints, perGame},
+			perCopy.chart("The margin of one copy", "points a game", signedPoints, &report.Reference{Name: "none"}))
+		blocks = append(blocks, b.tables("Margin in points", "card", compareColumn{"per game", signedPoints, perGame},
 			compareColumn{"per copy", signedPoints, perCopy}, compareColumn{"per play", signedPoints, perPlay})...)
 	}
 	return append(blocks, compareTable("Fundamentals, among the Actions at their end of the court", "Fundamental", compareColumn{"share", Percent, fundamentals}))
