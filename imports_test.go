@@ -14,8 +14,8 @@ const module = "github.com/halfcourt-rl/halfcourt/"
 
 // layers runs from the ground floor up. A package may import its own layer and those before it.
 var layers = []string{
-	"internal", "configs", "env/hex", "env/rules", "internal/rulegen", "env/game", "env", "internal/carry", "agents/policy", "checkpoints", "agents", "internal/recipe", "internal/shipped", "agents/spec", "eval", "bindings",
-	"train", "cmd/internal", "cmd",
+	"internal", "configs", "env/hex", "env/rules", "internal/rulegen", "env/game", "internal/luck", "env", "internal/belief", "internal/carry", "agents/policy", "checkpoints", "agents", "internal/recipe", "internal/shipped", "agents/spec", "eval", "bindings",
+	"train", "cmd/internal", "cmd", "benchmarks",
 }
 
 // confined names the one top folder that may import each heavy library.

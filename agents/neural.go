@@ -121,3 +121,9 @@ func (n *neural) WinChance(view *game.View) float64 {
 	}
 	return max(0, min(1, (outcome+1)/2))
 }
+
+// Prospects returns the WinChance of a running game, and the points that the viewer will yet gain on the rival.
+func (n *neural) Prospects(view *game.View) (winChance, points float64) {
+	values := n.scorer.Values(view)
+	return max(0, min(1, float64(values[policy.OutcomeValue]+1)/2)), float64(values[policy.ShapingValue])
+}

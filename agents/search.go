@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/halfcourt-rl/halfcourt/agents/internal/belief"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/internal/belief"
 	"github.com/halfcourt-rl/halfcourt/internal/kernel"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )

@@ -3,134 +3,103 @@ package table
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
-	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/agents/policy"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
+// A seat's decisions pass three measurements, each of fewer decisions, on more deals and further on.
+// Together they ask the coach some 25,000 times, which a browser can afford.
 const (
-	// rivalsTried is how many of the coach's likeliest actions are set against the one played.
-	rivalsTried = 2
-	// suspectsPerSeat decisions are measured again, and at most mistakesPerSeat of them are reported.
-	suspectsPerSeat, mistakesPerSeat = 10, 5
-	// rounds is the size of that second measurement, and studentT its factor for a 95% interval.
-	rounds, studentT = 8, 2.365
-	// leastCost is the win chance below which a loss is not worth a word.
-	leastCost = 0.002
+	firstDeals, firstDepth           = 8, 1
+	suspects, roughDeals, roughDepth = 20, 20, 4
+	finalists, finalDeals            = 7, 80
+	mistakesPerSeat, mostAlike       = 5, 2
 )
 
-// critic finds the costliest decisions. All that it knows of one is the mover's View and the action played.
+const (
+	// leastPoints is the loss below which a decision is not worth a word, and leastChance the same in the closing seconds.
+	leastPoints, leastChance = 0.15, 0.02
+	// hopeless is the win chance, of either seat, below which the game is decided.
+	hopeless = 0.02
+)
+
+// critic finds a seat's costliest decisions. All that it knows of one is the mover's View and what was played.
 type critic struct {
-	bot agents.Bot
 	*trial
+	// advance is told each further share of the work on one seat.
+	advance func(share float64)
 }
 
-func newCritic(coach agents.Bot) *critic { return &critic{coach, newTrial(coach)} }
-
-// suspect is a decision, with the best other action found for it.
-type suspect struct {
-	frame, better int
-	cost          float64
-}
-
-// mistakes screens every decision with one round of deals. The worst are then measured on fresh
-// rounds, since picking the worst of many noisy figures would overstate them. progress is told each rise of the percentage done, up to 99.
-func (c *critic) mistakes(ctx context.Context, frames []Frame, played []int, progress func(percent int)) ([]Mistake, error) {
-	done, total := 0, len(played)+2*suspectsPerSeat*rounds
-	count := func(roundsPlayed int) {
-		before := 99 * done / total
-		if done += roundsPlayed; 99*done/total > before {
-			progress(99 * done / total)
-		}
-	}
-	var suspects []suspect
-	for i, action := range played {
-		found, err := c.screen(&frames[i].View, action, i)
-		count(1)
-		if err = cmp.Or(ctx.Err(), err); err != nil {
-			return nil, err
-		}
-		if found.cost > 0 {
-			suspects = append(suspects, found)
-		}
-	}
-	slices.SortStableFunc(suspects, func(a, b suspect) int { return cmp.Compare(b.cost, a.cost) })
-	mistakes := []Mistake{}
-	for _, s := range firstOfEachSeat(suspects, suspectsPerSeat, func(s suspect) int { return frames[s.frame].View.Seat }) {
-		view := &frames[s.frame].View
-		cost, margin, err := c.measure(view, played[s.frame], s)
-		count(rounds)
-		if err = cmp.Or(ctx.Err(), err); err != nil {
-			return nil, err
-		}
-		if cost > max(margin, leastCost) {
-			mistakes = append(mistakes, Mistake{s.frame, view.Seat, option(view, s.better), rounded(cost), rounded(margin)})
-		}
-	}
-	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(b.Cost, a.Cost) })
-	return firstOfEachSeat(mistakes, mistakesPerSeat, func(m Mistake) int { return m.Seat }), nil
-}
-
-func (c *critic) screen(view *game.View, played, frame int) (worst suspect, err error) {
-	rivals, err := c.rivals(view, played, rng.Derive(0, "advice", frame))
-	if err != nil || len(rivals) == 0 {
-		return worst, err
-	}
-	chances, err := c.round(view, append(rivals, played), rng.Derive(0, "screen", frame))
-	if err != nil {
-		return worst, err
-	}
-	for i, rival := range rivals {
-		if cost := chances[i] - chances[len(rivals)]; cost > worst.cost {
-			worst = suspect{frame, rival, cost}
-		}
-	}
-	return worst, nil
-}
-
-// rivals returns the coach's likeliest actions, of those that it prefers to the one played.
-func (c *critic) rivals(view *game.View, played int, seed uint64) ([]int, error) {
-	legal := view.Legal(nil)
-	advice, err := c.bot.Advise(&agents.Turn{View: *view, Legal: legal, Seed: seed})
+// mistakes measures all the decisions, and returns the few that are worth telling, the costliest first.
+// The last measurement is on fresh deals, since picking the worst of many noisy figures would overstate them.
+func (c *critic) mistakes(ctx context.Context, all []*decision) ([]*decision, error) {
+	err := c.each(all, 0.3, func(d *decision) error {
+		err := c.compare(ctx, d, &d.first, firstDeals, firstDepth, rng.Derive(0, "first", d.frame))
+		d.rough = d.first
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	liking := func(action int) float32 {
-		if advice.Probabilities != nil {
-			return advice.Probabilities[slices.Index(legal, action)]
-		}
-		if action == advice.Action {
-			return 1
-		}
-		return 0
+	rough, final := func(d *decision) *comparison { return &d.rough }, func(d *decision) *comparison { return &d.final }
+	open := slices.DeleteFunc(slices.Clone(all), func(d *decision) bool { return c.decided(d) || d.followsRoutine() })
+	open = costliest(open, rough, 0.25, suspects, suspects/3)
+	err = c.each(open, 0.2, func(d *decision) error {
+		return c.compare(ctx, d, &d.rough, roughDeals, roughDepth, rng.Derive(0, "rough", d.frame))
+	})
+	if err != nil {
+		return nil, err
 	}
-	rivals := slices.DeleteFunc(slices.Clone(legal), func(action int) bool { return liking(action) <= liking(played) })
-	slices.SortStableFunc(rivals, func(a, b int) int { return cmp.Compare(liking(b), liking(a)) })
-	return rivals[:min(len(rivals), rivalsTried)], nil
+	open = costliest(open, rough, 0.6, finalists, mostAlike+1)
+	err = c.each(open, 0.5, func(d *decision) error {
+		return c.compare(ctx, d, &d.final, finalDeals, wholePossession, rng.Derive(0, "final", d.frame))
+	})
+	open = slices.DeleteFunc(open, func(d *decision) bool {
+		cost, noise := d.cost(&d.final)
+		return !(cost > noise)
+	})
+	return costliest(open, final, 1, mistakesPerSeat, mostAlike), err
 }
 
-func (c *critic) measure(view *game.View, played int, s suspect) (cost, margin float64, err error) {
-	var squares float64
-	for round := range rounds {
-		chances, err := c.round(view, []int{s.better, played}, rng.Derive(0, "measure", s.frame, round))
-		if err != nil {
-			return 0, 0, err
+func (c *critic) each(decisions []*decision, share float64, measure func(*decision) error) error {
+	for _, d := range decisions {
+		if err := measure(d); err != nil {
+			return err
 		}
-		gap := chances[0] - chances[1]
-		cost, squares = cost+gap/rounds, squares+gap*gap/rounds
+		c.advance(share / float64(len(decisions)))
 	}
-	return cost, studentT * math.Sqrt(max(0, squares-cost*cost)/(rounds-1)), nil
+	return nil
 }
 
-func firstOfEachSeat[T any](items []T, most int, seatOf func(T) int) []T {
-	var counts [2]int
-	kept := []T{}
-	for _, item := range items {
-		if counts[seatOf(item)]++; counts[seatOf(item)] <= most {
-			kept = append(kept, item)
+// decided needs both the score and the coach to say so, since either alone may misjudge a designer's game.
+func (c *critic) decided(d *decision) bool {
+	byScore, byCoach := policy.Scoreboard{}.WinChance(d.view), c.judge.WinChance(d.view)
+	return min(byScore, 1-byScore) < hopeless && min(byCoach, 1-byCoach) < 3*hopeless
+}
+
+// costliest ranks the decisions that lose at least a share of what is worth a word, and keeps the first.
+// Only a few may teach the same lesson, or be upkeeps.
+func costliest(decisions []*decision, measured func(*decision) *comparison, share float64, most, alike int) (kept []*decision) {
+	cost := func(d *decision) float64 {
+		cost, _ := d.cost(measured(d))
+		return cost
+	}
+	slices.SortStableFunc(decisions, func(a, b *decision) int { return cmp.Compare(cost(b), cost(a)) })
+	taught := map[lesson]int{}
+	for _, d := range decisions {
+		large := measured(d).points.mean() >= share*leastPoints
+		if d.closing() {
+			large = cost(d) >= share*leastChance
+		}
+		var kind lesson
+		if !isUpkeep(d.view.Phase) {
+			kind = d.lesson()
+		}
+		if large && len(kept) < most && taught[kind] < alike {
+			kept = append(kept, d)
+			taught[kind]++
 		}
 	}
 	return kept

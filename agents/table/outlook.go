@@ -132,7 +132,7 @@ func (o *outlook) course(events []game.Event) {
 	told := make([]bool, len(o.Shifts))
 	for i := range events {
 		e := &events[i]
-		seat, chance := int(e.Seat), percent(game.Roll{Sides: faces, Need: e.Need, Reroll: e.Reroll}.Chance())
+		seat, chance := int(e.Seat), percent(chanceOf(e))
 		if e.Need > faces {
 			continue
 		}
@@ -328,8 +328,7 @@ func (o *outlook) nextShot() {
 		return
 	}
 	if shot := shotOn(o.after.View(o.v.Seat)); shot != nil && shot.Hex.InHalfCourt() {
-		chance := game.Roll{Sides: faces, Need: shot.Need, Reroll: shot.Reroll}.Chance()
-		o.does("%s then has %s shot, %s for %d%s", o.name(int(shot.Seat), shot.Player), cover(shot.Contested), percent(chance), shot.Value,
+		o.does("%s then has %s shot, %s for %d%s", o.name(int(shot.Seat), shot.Player), cover(shot.Contested), percent(chanceOf(shot)), shot.Value,
 			[2]string{"", ", before the defense answers"}[oneIf(o.after.Phase == game.PhaseDefense && o.v.Phase == game.PhaseOffense)])
 	}
 }

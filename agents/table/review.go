@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -28,6 +29,8 @@ type Report struct {
 	// Mistakes holds up to five decisions of each seat, the costliest first.
 	Mistakes []Mistake `json:"mistakes"`
 	Box      [2]Box    `json:"box"`
+	// Seats is nil for a seat that was not judged.
+	Seats [2]*Verdict `json:"seats"`
 }
 
 // Frame is the game before one decision.
@@ -53,10 +56,20 @@ type Mistake struct {
 	// 95% interval over the deals and dice.
 	Cost   float64 `json:"cost"`
 	Margin float64 `json:"margin"`
+	// Points and PointsMargin are the same in points. They are left out in the game's closing seconds, when only the win counts.
+	Points       float64 `json:"points,omitempty"`
+	PointsMargin float64 `json:"points_margin,omitempty"`
+	// Steps is the number of Frames that the decision spans: several for an upkeep.
+	Steps int `json:"steps"`
+	// Plan holds each step of the better play, of which Better is the first. It is what the coach's hints say.
+	Plan       []Option `json:"plan"`
+	PlayedText string   `json:"played_text"`
+	BetterText string   `json:"better_text"`
+	Reason     string   `json:"reason"`
 }
 
 // Review has a coach go over a game of up to 10,000 decisions. The coach must fit the replay's ruleset.
-// It makes a few hundred decisions for each of the game's, so it should be a quick one, without search.
+// It makes some hundred decisions for each of the game's, so it should be a quick one, without search.
 func Review(ctx context.Context, replay *game.Replay, coach agents.Bot) (*Report, error) {
 	return ReviewWithProgress(ctx, replay, coach, func(int) {})
 }
@@ -66,7 +79,7 @@ func ReviewWithProgress(ctx context.Context, replay *game.Replay, coach agents.B
 	return review(ctx, replay, coach, explain.Nobody, progress)
 }
 
-// ReviewSeat is ReviewWithProgress for the person in one seat. It speaks to that seat, and lists only its decisions.
+// ReviewSeat is ReviewWithProgress for the person in one seat. It speaks to that seat, and judges only its decisions, in half the time.
 func ReviewSeat(ctx context.Context, replay *game.Replay, coach agents.Bot, seat int, progress func(percent int)) (*Report, error) {
 	if err := checkSeat(seat); err != nil {
 		return nil, err
@@ -82,32 +95,93 @@ func review(ctx context.Context, replay *game.Replay, coach agents.Bot, viewer i
 		return nil, err
 	}
 	t, _ := Resume(replay, 0) // The replay has played through.
-	r, critic := t.Rules(), newCritic(coach)
-	report := &Report{
-		Names: replay.Bots, Seed: replay.Seed, Coach: coach.Name, HasJudge: coach.NewJudge != nil, Ruleset: Describe(r), Forfeit: replay.Forfeit,
-	}
-	told := 0
-	addFrame := func() *Frame {
-		events, view := t.game.Events(), t.game.View(t.Mover())
-		report.Frames = append(report.Frames, Frame{Events: t.tell(viewer, events[told:]), View: view, InForce: inForce(&view), WinChance: rounded(critic.chanceOf(0, &view))})
-		told = len(events)
-		return &report.Frames[len(report.Frames)-1]
-	}
-	for _, action := range replay.Actions {
-		frame := addFrame()
-		frame.Played = new(option(&frame.View, action))
-		_ = t.follow(replay, action)
-	}
-	t.record.Forfeit = replay.Forfeit
-	last := addFrame()
-	if report.Winner, report.Box = t.winner(), t.tally.boxes(r, t.game.Events()); report.Winner != nil {
-		last.WinChance = float64(1 - *report.Winner)
-	}
-	var err error
-	if report.Mistakes, err = critic.mistakes(ctx, report.Frames, replay.Actions, progress); err != nil {
+	r := t.Rules()
+	v := &reviewer{table: t, coach: coach, viewer: viewer, tell: progress, report: &Report{
+		Names: replay.Bots, Seed: replay.Seed, Coach: coach.Name, HasJudge: coach.NewJudge != nil, Ruleset: Describe(r), Forfeit: replay.Forfeit, Mistakes: []Mistake{},
+	}}
+	v.critic = critic{newTrial(coach), func(share float64) { v.advance(share * (1 - replayShare) / float64(1+oneIf(viewer == explain.Nobody))) }}
+	if err := v.follow(ctx, replay); err != nil {
 		return nil, err
 	}
-	report.Mistakes = slices.DeleteFunc(report.Mistakes, func(m Mistake) bool { return m.Seat == 1-viewer })
+	report, voice := v.report, game.VoiceFor(r, viewer)
+	for seat, decisions := range v.decisions {
+		if !v.judges(seat) {
+			continue
+		}
+		mistakes, err := v.mistakes(ctx, decisions)
+		if err != nil {
+			return nil, err
+		}
+		for _, d := range mistakes {
+			report.Mistakes = append(report.Mistakes, d.mistake(voice))
+		}
+		report.Seats[seat] = verdictOn(r, voice, seat, decisions, v.events)
+	}
+	slices.SortStableFunc(report.Mistakes, func(a, b Mistake) int { return cmp.Compare(b.Cost, a.Cost) })
 	progress(100)
 	return report, nil
+}
+
+// replayShare is roughly the share of a review's time that goes on its Frames.
+const replayShare = 0.1
+
+type reviewer struct {
+	critic
+	table  *Table
+	coach  agents.Bot
+	viewer int
+	report *Report
+	// events has a list for each Frame, and decisions one for each seat.
+	events    [][]game.Event
+	decisions [2][]*decision
+	// told counts the events that are in Frames.
+	told int
+	done float64
+	tell func(percent int)
+}
+
+func (v *reviewer) judges(seat int) bool { return v.viewer == explain.Nobody || v.viewer == seat }
+
+func (v *reviewer) advance(share float64) {
+	before := int(99 * v.done)
+	if v.done += share; int(99*v.done) > before {
+		v.tell(int(99 * v.done))
+	}
+}
+
+// follow plays the game again, for its Frames and its departures from the coach's play.
+func (v *reviewer) follow(ctx context.Context, replay *game.Replay) error {
+	t, next := v.table, 0
+	for step, action := range replay.Actions {
+		frame := v.addFrame()
+		frame.Played = new(option(&frame.View, action))
+		if seat := t.Mover(); step >= next && v.judges(seat) {
+			d, err := t.departure(v.coach, replay.Actions[step:])
+			if err = cmp.Or(ctx.Err(), err); err != nil {
+				return err
+			}
+			if d != nil && !d.onlyReordered() {
+				v.decisions[seat] = append(v.decisions[seat], d)
+			}
+			if d != nil {
+				next = step + len(d.played)
+			}
+		}
+		_ = t.follow(replay, action)
+		v.advance(replayShare / float64(len(replay.Actions)))
+	}
+	t.record.Forfeit = replay.Forfeit
+	last := v.addFrame()
+	if v.report.Winner, v.report.Box = t.winner(), t.tally.boxes(t.Rules(), t.game.Events()); v.report.Winner != nil {
+		last.WinChance = float64(1 - *v.report.Winner)
+	}
+	return nil
+}
+
+func (v *reviewer) addFrame() *Frame {
+	t, frames := v.table, &v.report.Frames
+	events, view := t.game.Events()[v.told:], t.game.View(t.Mover())
+	*frames = append(*frames, Frame{Events: t.tell(v.viewer, events), View: view, InForce: inForce(&view), WinChance: rounded(v.chanceOf(0, &view))})
+	v.events, v.told = append(v.events, events), v.told+len(events)
+	return &(*frames)[len(*frames)-1]
 }
