@@ -39,14 +39,14 @@ func (o *outlook) call() {
 		o.substitution()
 	case rules.SetOffense:
 		o.Formation = formation(r, choice, int(rival.Defense))
-		o.sum("Pace %d, rebounds %+d", r.Offenses[choice].Pace, r.Offenses[choice].Rebounds)
+		o.sum("%s", offenseSummary(r, choice))
 		o.Notes = append(o.Notes, Note{"does", offenseText(r, choice)})
 		if !v.MustArrange {
 			o.note("idle", "nobody moves now; your players take its places when the teams next line up")
 		}
 	case rules.SetDefense:
 		o.Formation = formation(r, int(rival.Offense), choice)
-		o.sum("%s, pressure %+d, rebounds %+d", [2]string{"man", "zone"}[oneIf(r.Defenses[choice].Zone)], r.Defenses[choice].Pressure, r.Defenses[choice].Rebounds)
+		o.sum("%s", defenseSummary(r, choice))
 		o.Notes = append(o.Notes, Note{"does", defenseText(r, choice)})
 	case rules.Reshuffle:
 		o.sum("%s back in the deck", block.Amount(int(after.DeckSize-team.DeckSize), "card"))

@@ -10,11 +10,11 @@ import (
 )
 
 // A seat's decisions pass three measurements, each of fewer decisions, on more deals and further on.
-// Together they ask the coach some 25,000 times, which a browser can afford.
+// The sizes are what a browser can afford. A last measurement that leaves doubt is doubled.
 const (
 	firstDeals, firstDepth           = 8, 1
 	suspects, roughDeals, roughDepth = 20, 20, 4
-	finalists, finalDeals            = 7, 80
+	finalists, finalDeals            = 7, 40
 	mistakesPerSeat, mostAlike       = 5, 2
 )
 
@@ -32,7 +32,7 @@ type critic struct {
 	advance func(share float64)
 }
 
-// mistakes measures all the decisions, and returns the few that are worth telling, the costliest first.
+// mistakes measures all the decisions, and returns the few that are worth telling.
 // The last measurement is on fresh deals, since picking the worst of many noisy figures would overstate them.
 func (c *critic) mistakes(ctx context.Context, all []*decision) ([]*decision, error) {
 	err := c.each(all, 0.3, func(d *decision) error {
@@ -43,28 +43,43 @@ func (c *critic) mistakes(ctx context.Context, all []*decision) ([]*decision, er
 	if err != nil {
 		return nil, err
 	}
-	rough, final := func(d *decision) *comparison { return &d.rough }, func(d *decision) *comparison { return &d.final }
 	open := slices.DeleteFunc(slices.Clone(all), func(d *decision) bool { return c.decided(d) || d.followsRoutine() })
-	open = costliest(open, rough, 0.25, suspects, suspects/3)
+	open = costliest(open, 0.25, suspects, suspects/3)
 	err = c.each(open, 0.2, func(d *decision) error {
 		return c.compare(ctx, d, &d.rough, roughDeals, roughDepth, rng.Derive(0, "rough", d.frame))
 	})
 	if err != nil {
 		return nil, err
 	}
-	open = costliest(open, rough, 0.6, finalists, mostAlike+1)
-	err = c.each(open, 0.5, func(d *decision) error {
-		return c.compare(ctx, d, &d.final, finalDeals, wholePossession, rng.Derive(0, "final", d.frame))
+	var listed []*decision
+	err = c.each(costliest(open, 0.6, finalists, mostAlike+1), 0.5, func(d *decision) error {
+		if len(listed) == mistakesPerSeat || d.alikeIn(listed) >= mostAlike {
+			return nil
+		}
+		sure, err := c.confirm(ctx, d)
+		if sure {
+			listed = append(listed, d)
+		}
+		return err
 	})
-	open = slices.DeleteFunc(open, func(d *decision) bool {
-		cost, noise := d.cost(&d.final)
-		return !(cost > noise)
-	})
-	return costliest(open, final, 1, mistakesPerSeat, mostAlike), err
+	return listed, err
+}
+
+// confirm reports whether a decision's cost is worth a word, and larger than its own noise.
+func (c *critic) confirm(ctx context.Context, d *decision) (bool, error) {
+	var cost, noise float64
+	for round := 0; round == 0 || round == 1 && cost > 0 && cost < 2*noise; round++ {
+		if err := c.compare(ctx, d, &d.final, finalDeals, wholePossession, rng.Derive(0, "final", d.frame, round)); err != nil {
+			return false, err
+		}
+		cost, noise = d.cost(&d.final)
+	}
+	return cost > noise && d.loses(&d.final, 1), nil
 }
 
 func (c *critic) each(decisions []*decision, share float64, measure func(*decision) error) error {
 	for _, d := range decisions {
+		c.forget()
 		if err := measure(d); err != nil {
 			return err
 		}
@@ -79,28 +94,32 @@ func (c *critic) decided(d *decision) bool {
 	return min(byScore, 1-byScore) < hopeless && min(byCoach, 1-byCoach) < 3*hopeless
 }
 
-// costliest ranks the decisions that lose at least a share of what is worth a word, and keeps the first.
-// Only a few may teach the same lesson, or be upkeeps.
-func costliest(decisions []*decision, measured func(*decision) *comparison, share float64, most, alike int) (kept []*decision) {
+// costliest ranks the decisions by their rough cost, and keeps the first of those that lose a share of what is worth a word.
+func costliest(decisions []*decision, share float64, most, alike int) (kept []*decision) {
 	cost := func(d *decision) float64 {
-		cost, _ := d.cost(measured(d))
+		cost, _ := d.cost(&d.rough)
 		return cost
 	}
 	slices.SortStableFunc(decisions, func(a, b *decision) int { return cmp.Compare(cost(b), cost(a)) })
-	taught := map[lesson]int{}
 	for _, d := range decisions {
-		large := measured(d).points.mean() >= share*leastPoints
-		if d.closing() {
-			large = cost(d) >= share*leastChance
-		}
-		var kind lesson
-		if !isUpkeep(d.view.Phase) {
-			kind = d.lesson()
-		}
-		if large && len(kept) < most && taught[kind] < alike {
+		if len(kept) < most && d.loses(&d.rough, share) && d.alikeIn(kept) < alike {
 			kept = append(kept, d)
-			taught[kind]++
 		}
 	}
 	return kept
+}
+
+func (d *decision) loses(c *comparison, share float64) bool {
+	if d.closing() {
+		return c.winChance.mean() >= share*leastChance
+	}
+	return c.points.mean() >= share*leastPoints
+}
+
+// alikeIn counts the decisions that teach the same lesson. All upkeeps are alike.
+func (d *decision) alikeIn(others []*decision) (count int) {
+	for _, other := range others {
+		count += oneIf(isUpkeep(d.view.Phase) && isUpkeep(other.view.Phase) || d.lesson() == other.lesson())
+	}
+	return count
 }

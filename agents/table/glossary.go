@@ -78,6 +78,15 @@ func finePrint(r *rules.Ruleset, card *rules.Card) (lines []string) {
 	return lines
 }
 
+func offenseSummary(r *rules.Ruleset, index int) string {
+	return fmt.Sprintf("Pace %d, rebounds %+d", r.Offenses[index].Pace, r.Offenses[index].Rebounds)
+}
+
+func defenseSummary(r *rules.Ruleset, index int) string {
+	scheme := &r.Defenses[index]
+	return fmt.Sprintf("%s, pressure %+d, rebounds %+d", [2]string{"man", "zone"}[oneIf(scheme.Zone)], scheme.Pressure, scheme.Rebounds)
+}
+
 func offenseText(r *rules.Ruleset, index int) string {
 	scheme, outside := &r.Offenses[index], 0
 	for _, at := range scheme.Hexes {

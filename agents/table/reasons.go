@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -101,6 +102,8 @@ func (r reasoner) gist(o *Option, index int, c *course, played bool) string {
 	case o.Idle && played:
 		cause, _, _ := strings.Cut(o.Notes[idle].Text, ". ")
 		return name + " d" + strings.TrimSuffix(cause[1:], ".")
+	case card.FaceDown && c.guessed.mean() == 0:
+		return fmt.Sprintf("%s is laid against %s, which the coach would not try from here", name, block.Join(guessesOf(card), "or"))
 	case card.FaceDown && c.guessed.count > 0:
 		return fmt.Sprintf("%s is laid against %s, which the coach would play next %s of the time", name, block.Join(guessesOf(card), "or"), percent(c.guessed.mean()))
 	case card.IsReaction():
@@ -108,13 +111,25 @@ func (r reasoner) gist(o *Option, index int, c *course, played bool) string {
 	case card.Defensive:
 		return r.defenseGist(o, name, index, after)
 	}
-	return r.offenseGist(o, name, after) + when(c.guessed.mean() >= 0.4, ". Expect the face-down Read to be against it %s of the time", percent(c.guessed.mean()))
+	if played {
+		return r.offenseGist(o, name, after) + when(c.guessed.mean() >= 0.5, ". The face-down Read was likely to be against it")
+	}
+	return r.offenseGist(o, name, after) + r.followUp(c)
+}
+
+// followUp names the card that the coach mostly plays next, which is often the point of a move.
+func (r reasoner) followUp(c *course) string {
+	card := slices.Index(c.next[:], slices.Max(c.next[:]))
+	if 2*float64(c.next[card]) < c.noShot.count {
+		return ""
+	}
+	return ". The coach would mostly follow it with " + r.v.Rules.Cards[card].Name
 }
 
 func (r reasoner) timeoutGist(after *game.Game, played bool) string {
 	v, team := r.v, &r.v.Teams[r.v.Seat]
 	if played {
-		return fmt.Sprintf("a Timeout with %d of %d cards in hand buys little, and leaves %s", team.HandSize, v.Rules.Core.HandSize, block.Amount(int(team.Timeouts)-1, "Timeout"))
+		return fmt.Sprintf("a Timeout with %d of %d cards in hand leaves %s for later", team.HandSize, v.Rules.Core.HandSize, block.Amount(int(team.Timeouts)-1, "Timeout"))
 	}
 	buys := slices.DeleteFunc([]string{
 		when(int(team.HandSize) < v.Rules.Core.HandSize, "fills a hand of %s", block.Amount(int(team.HandSize), "card")),
@@ -159,7 +174,7 @@ func (r reasoner) offenseGist(o *Option, name string, after *game.Game) string {
 	events := after.Events()[:after.Ledger.ActionEnd]
 	if i := slices.IndexFunc(events, func(e game.Event) bool { return e.Kind == game.EventShot }); i >= 0 && o.Chance != nil {
 		shot := &events[i]
-		return fmt.Sprintf("%s gives %s: %s for %d, or %.1f points", name, r.shotText(shot), percent(*o.Chance), shot.Value, *o.Chance*float64(shot.Value))
+		return fmt.Sprintf("%s gives %s: %s for %d, or %.1f points", name, r.shotText(shot), percent(*o.Chance), shot.Value, math.Round(*o.Chance*float64(shot.Value)*10+1e-6)/10)
 	}
 	switch live := after.Phase == game.PhaseDefense; {
 	case live && after.GameClock == 0:
@@ -169,6 +184,8 @@ func (r reasoner) offenseGist(o *Option, name string, after *game.Game) string {
 	}
 	next := r.nextShotText(after)
 	switch {
+	case o.Chance == nil && len(o.Shifts) > 0 && o.Shifts[0].Seat == r.v.Seat && o.Shifts[0].Slot != int(after.Ball)+1:
+		return fmt.Sprintf("%s takes %s to %s from the basket, without the ball", name, r.mover(o), hexes(hexAt(o.Shifts[0].To).ToBasket()))
 	case next == "":
 		return name + ": " + lowered(o.Summary)
 	case o.Chance == nil || *o.Chance == 1:
@@ -177,6 +194,11 @@ func (r reasoner) offenseGist(o *Option, name string, after *game.Game) string {
 		return name + " cannot succeed here"
 	}
 	return fmt.Sprintf("%s works %s of the time, and then leaves %s", name, percent(*o.Chance), next)
+}
+
+func (r reasoner) mover(o *Option) string {
+	shift := o.Shifts[0]
+	return nameOf(r.v.Rules, r.voice, shift.Seat, r.v.Teams[shift.Seat].Players[shift.Slot-1].Place)
 }
 
 func (r reasoner) defenseGist(o *Option, name string, index int, after *game.Game) string {
@@ -193,8 +215,7 @@ func (r reasoner) defenseGist(o *Option, name string, index int, after *game.Gam
 		return fmt.Sprintf("%s steals %s of the time and fouls %s", name, percent(*o.Chance), percent(ends.Foul)) + when(inBonus, ", for Free Throws") +
 			when(ends.Beaten > 0, "; %s of the time it leaves the defender Beaten", percent(ends.Beaten))
 	case len(o.Shifts) > 0 && next != "":
-		mover := nameOf(v.Rules, r.voice, o.Shifts[0].Seat, v.Teams[o.Shifts[0].Seat].Players[o.Shifts[0].Slot-1].Place)
-		return fmt.Sprintf("%s moves %s, and leaves %s", name, mover, next)
+		return fmt.Sprintf("%s brings %s to %s from the ball, and leaves %s", name, r.mover(o), hexes(hexAt(o.Shifts[0].To).Distance(v.Teams[v.Possession].Players[v.Ball].Hex)), next)
 	}
 	return name + ": " + lowered(o.Summary)
 }
@@ -212,8 +233,10 @@ func (r reasoner) upkeep() (clauses []string) {
 	add(played.HandSize < better.HandSize, "%s played on with %s, and could have had %d", r.voice.Who(seat), block.Amount(int(played.HandSize), "card"), better.HandSize)
 	add(played.Timeouts < better.Timeouts, "a Timeout went on a stop where upkeep was free, and is worth more in live play")
 	add(played.Timeouts > better.Timeouts, "a Timeout was worth spending here")
-	add(played.Defense != better.Defense, "against %s, the coach defends in %s, not %s", book.Offenses[rival.Offense].Name, book.Defenses[better.Defense].Name, book.Defenses[played.Defense].Name)
-	add(played.Offense != better.Offense, "against %s, the coach attacks in %s, not %s", book.Defenses[rival.Defense].Name, book.Offenses[better.Offense].Name, book.Offenses[played.Offense].Name)
+	add(played.Defense != better.Defense, "against %s, the coach defends in %s (%s), not %s (%s)", book.Offenses[rival.Offense].Name,
+		book.Defenses[better.Defense].Name, defenseSummary(book, int(better.Defense)), book.Defenses[played.Defense].Name, defenseSummary(book, int(played.Defense)))
+	add(played.Offense != better.Offense, "against %s, the coach attacks in %s (%s), not %s (%s)", book.Defenses[rival.Defense].Name,
+		book.Offenses[better.Offense].Name, offenseSummary(book, int(better.Offense)), book.Offenses[played.Offense].Name, offenseSummary(book, int(played.Offense)))
 	for slot, had := range played.Players {
 		wanted := better.Players[slot]
 		add(had.Place != wanted.Place, "%s is the better player to have on than %s%s", nameOf(book, r.voice, seat, wanted.Place), nameOf(book, r.voice, seat, had.Place), when(had.Status&rules.Tired != 0, ", who is Tired"))

@@ -99,7 +99,7 @@ func review(ctx context.Context, replay *game.Replay, coach agents.Bot, viewer i
 	v := &reviewer{table: t, coach: coach, viewer: viewer, tell: progress, report: &Report{
 		Names: replay.Bots, Seed: replay.Seed, Coach: coach.Name, HasJudge: coach.NewJudge != nil, Ruleset: Describe(r), Forfeit: replay.Forfeit, Mistakes: []Mistake{},
 	}}
-	v.critic = critic{newTrial(coach), func(share float64) { v.advance(share * (1 - replayShare) / float64(1+oneIf(viewer == explain.Nobody))) }}
+	v.critic = critic{&trial{memory: newMemory(coach)}, func(share float64) { v.advance(share * (1 - replayShare) / float64(1+oneIf(viewer == explain.Nobody))) }}
 	if err := v.follow(ctx, replay); err != nil {
 		return nil, err
 	}

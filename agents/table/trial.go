@@ -23,23 +23,10 @@ const (
 	ballWorth = 0.5
 )
 
-// forecaster is a Judge that also tells the points that the viewer will yet gain on the rival.
-type forecaster interface {
-	Prospects(view *game.View) (winChance, points float64)
-}
-
 // trial sets two plays against each other, on games that are dealt from the mover's View.
 type trial struct {
-	agent agents.Agent
-	judge agents.Judge
-	turn  agents.Turn
-}
-
-func newTrial(coach agents.Bot) *trial {
-	if coach.NewJudge == nil {
-		return &trial{agent: coach.New(), judge: policy.Scoreboard{}}
-	}
-	return &trial{agent: coach.New(), judge: coach.NewJudge()}
+	*memory
+	turn agents.Turn
 }
 
 func (t *trial) chanceOf(seat int, view *game.View) float64 {
@@ -60,7 +47,7 @@ func (s *sample) variance() float64 {
 	return max(0, s.squares-s.sum*s.mean()) / (s.count - 1) / s.count
 }
 
-// margin is half the width of a 95% interval, for 60 measurements or more.
+// margin is half the width of a 95% interval, for 40 measurements or more.
 func margin(variance float64) float64 { return 2 * math.Sqrt(variance) }
 
 // course is how the game went on after a play.
@@ -69,6 +56,8 @@ type course struct {
 	shots [2]sample
 	// noShot counts the Possessions that ended without one, and guessed the times that the play's Read, or the one that it met, was right.
 	noShot, guessed sample
+	// next counts, by card, the offense's first Action after the play.
+	next [rules.MaxCards]int
 }
 
 // comparison holds what the better play gains on the played one, and the course of each.
@@ -79,7 +68,7 @@ type comparison struct {
 
 // compare adds deals to a comparison. Both plays meet the same cards, dice and samples, and the coach then plays up to depth decisions.
 func (t *trial) compare(ctx context.Context, d *decision, c *comparison, deals, depth int, seed uint64) error {
-	if _, rates := t.judge.(forecaster); !rates {
+	if t.forecaster == nil {
 		depth = wholePossession
 	}
 	stream := rng.Stream(seed)
@@ -93,7 +82,7 @@ func (t *trial) compare(ctx context.Context, d *decision, c *comparison, deals, 
 		}
 		cards, samples := stream.Uint64(), stream.Uint64()
 		t.turn = agents.Turn{Seed: stream.Uint64(), Legal: t.turn.Legal}
-		dealt, err := belief.Deal(d.view, cards, &t.turn, t.agent.Act)
+		dealt, err := belief.Deal(d.view, cards, &t.turn, t.act)
 		if err != nil {
 			return err
 		}
@@ -122,7 +111,7 @@ func (t *trial) playOut(g *game.Game, dice *evenDice, plan []int, depth int, see
 	for _, action := range plan {
 		_ = g.Step(action) // With other cards drawn, a step of an upkeep may have become illegal, and is left out.
 	}
-	awaited := first.Kind == rules.Play && r.Played(first).FaceDown && g.ReadDown
+	awaited, laid := true, first.Kind == rules.Play && r.Played(first).FaceDown && g.ReadDown
 	for step, most := 0, depth*changes; step < most && !g.Over(); step++ {
 		if g.Possession != ball {
 			if ball, changes = g.Possession, changes-1; changes == 0 {
@@ -130,16 +119,18 @@ func (t *trial) playOut(g *game.Game, dice *evenDice, plan []int, depth int, see
 			}
 		}
 		t.turn.Prepare(g, seed, step)
-		action, err := t.agent.Act(&t.turn)
+		action, err := t.act(&t.turn)
 		if err == nil {
 			err = g.Step(action)
 		}
 		if err != nil {
 			return err
 		}
-		if next := &r.Actions[action]; awaited && next.Kind == rules.Play {
-			into.guessed.add(float64(oneIf(guesses(r.Played(first), r.Played(next)))))
-			awaited = false
+		if next := &r.Actions[action]; awaited && next.Kind == rules.Play && t.turn.View.Phase == game.PhaseOffense {
+			if awaited = false; laid {
+				into.guessed.add(float64(oneIf(guesses(r.Played(first), r.Played(next)))))
+			}
+			into.next[next.Card]++
 		}
 	}
 	for seat, worth := range dice.shots {
@@ -153,13 +144,8 @@ func (t *trial) playOut(g *game.Game, dice *evenDice, plan []int, depth int, see
 func (t *trial) rate(from *game.View, g *game.Game, dice *evenDice) (lead, winChance float64) {
 	view, ahead := &t.turn.View, 0.0
 	g.ViewInto(int(g.Mover), view)
-	switch judge, rates := t.judge.(forecaster); {
-	case g.Over():
-		winChance = float64(g.Result(view.Seat)+1) / 2
-	case rates:
-		winChance, ahead = judge.Prospects(view)
-	default:
-		winChance, ahead = t.judge.WinChance(view), ballWorth*signOf(g.Mover == g.Possession)
+	if winChance = float64(g.Result(view.Seat)+1) / 2; !g.Over() {
+		winChance, ahead = t.expect(view)
 	}
 	own, lucky := signOf(view.Seat == from.Seat), dice.luck*signOf(from.Seat == 0)
 	return float64(g.Lead(from.Seat)) + own*ahead - lucky, 0.5 + own*(winChance-0.5) - lucky*pointWorth(from)
