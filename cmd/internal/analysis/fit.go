@@ -76,6 +76,9 @@ func (f *fit) effects() []stats.Estimate {
 	return effects
 }
 
+// presence is the share of the pairs in which the sides differed in a factor.
+func (f *fit) presence(factor int) float64 { return f.moments.At(factor, factor) / float64(f.pairs) }
+
 // reach is the longer half of an interval.
 func reach(e stats.Estimate) float64 { return max(e.High-e.Value, e.Value-e.Low) }
 
@@ -85,6 +88,13 @@ func shift(e stats.Estimate, by float64) stats.Estimate {
 
 func negate(e stats.Estimate) stats.Estimate {
 	return stats.Estimate{Value: -e.Value, Low: -e.High, High: -e.Low}
+}
+
+// pool weighs two independent estimates of one thing by their precision.
+func pool(a, b stats.Estimate) stats.Estimate {
+	x, y := 1/(reach(a)*reach(a)), 1/(reach(b)*reach(b))
+	value, half := (x*a.Value+y*b.Value)/(x+y), 1/math.Sqrt(x+y)
+	return stats.Estimate{Value: value, Low: value - half, High: value + half}
 }
 
 // Gap estimates a less b, for estimates that are independent.

@@ -104,8 +104,11 @@ func bestAgainstAll(schemes []string, rivals int, beats func(scheme, other, riva
 	return nil
 }
 
+// A seat may be worth this much, as the first Possession is under the standard rules.
+const seatLine = 0.01
+
 func (b *Balance) flagSeat(name string, score stats.Estimate) {
-	if wide := surely(score, 2); wide.Low > 0.5+Line || wide.High < 0.5-Line {
+	if wide := surely(score, 2); wide.Low > 0.5+seatLine || wide.High < 0.5-seatLine {
 		b.flag(SeatAdvantage, name, "Seat advantage: the coach with %s scores %.1f%%.", name, 100*score.Value)
 	}
 }

@@ -68,7 +68,7 @@ func (l lever) rank() int { return one(!l.changes(1)[0].Number.Written) }
 func numberLever(n tweak.Number, toward, size, steps int) lever {
 	return lever{size, steps, func(step int) []Change {
 		to := n.Value + toward*step
-		return []Change{{n.Key(), n.Value, to, n.Set(to)}}
+		return []Change{{n.ShortKey(), n.Value, to, n.Set(to)}}
 	}}
 }
 
@@ -103,10 +103,10 @@ func (q Inquiry) ratingsLever(ctx context.Context, s Subject, toward int) (lever
 		n := tweak.Number{Path: []string{"players", player.Name, ratingKeys[r.key]}, Value: *ratingsOf(player)[r.key], Written: true}
 		to := n.Value + toward
 		for _, before := range path {
-			to += toward * one(before.Key == n.Key())
+			to += toward * one(before.Key == n.ShortKey())
 		}
 		if ratings = ratings[1:]; to >= one(r.key == 0) && to <= mostRating { // A speed is at least 1.
-			path, ratings = append(path, Change{n.Key(), n.Value, to, n.Set(to)}), slices.Insert(ratings, min(turns-1, len(ratings)), r)
+			path, ratings = append(path, Change{n.ShortKey(), n.Value, to, n.Set(to)}), slices.Insert(ratings, min(turns-1, len(ratings)), r)
 		}
 	}
 	return lever{2, len(path), func(step int) (changes []Change) {

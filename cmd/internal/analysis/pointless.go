@@ -40,6 +40,17 @@ func outdone(r *rules.Ruleset, holders teams, index int) *Outdone {
 	return nil
 }
 
+// pointlessCards lists those in some deck that are outdone.
+func pointlessCards(r *rules.Ruleset) (list []Subject) {
+	for i, card := range r.Cards {
+		s := Subject{Card, card.Name}
+		if holders := teams(r.AllTeams).holders(r, s); len(holders) > 0 && outdone(r, holders, i) != nil {
+			list = append(list, s)
+		}
+	}
+	return list
+}
+
 // rewardsCards reports whether a team's own ability waits for a card to be played, which a Fundamental is not.
 func rewardsCards(r *rules.Ruleset, card *rules.Card) bool {
 	return slices.ContainsFunc(r.Book.Abilities, func(a *block.Ability) bool {

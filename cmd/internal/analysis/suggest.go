@@ -56,28 +56,31 @@ func (q Inquiry) mend(ctx context.Context, fault *Worth, altered bool) (Suggesti
 	if fault.Verdict == TooStrong {
 		hunt.sign = -1
 	}
-	var err error
 	if altered {
-		if s.After, err = hunt.confirm(ctx, q, 0); s.After != nil || err != nil {
+		if after, cleared, err := hunt.confirm(ctx, q, 0); cleared || err != nil {
+			s.After = after
 			return s, q, err
 		}
 	}
+	var err error
 	if hunt.levers, err = q.levers(ctx, fault.Subject, hunt.sign); err != nil {
 		return s, q, err
 	}
-	const mostTries = 3
+	const mostTries = 4
 	for try := range mostTries {
 		lever, step, err := hunt.smallest(ctx)
 		if err != nil || step == 0 {
 			return s, q, err
 		}
-		changes := hunt.levers[lever].changes(step)
-		changed, _ := q.changed(numbersOf(changes)...) // It has been played.
-		if s.After, err = hunt.confirm(ctx, changed, 1+try); s.After != nil || err != nil {
-			s.Changes = changes
+		changed, _ := hunt.pull(lever, step) // It has been played.
+		after, cleared, err := hunt.confirm(ctx, changed, 1+try)
+		if cleared || err != nil {
+			s.Changes, s.After = hunt.levers[lever].changes(step), after
 			return s, changed, err
 		}
-		hunt.probed[[2]int{lever, step}] = false
+		if hunt.probed[[2]int{lever, step}] = false; hunt.sign*after.Value > 0 || hunt.sign < 0 && !after.isPlayed() {
+			hunt.levers[lever].steps = 0 // It goes from too little to too much.
+		}
 	}
 	return s, q, nil
 }
@@ -107,10 +110,12 @@ func (h *search) smallest(ctx context.Context) (best, bestStep int, err error) {
 		if bestStep > 0 {
 			high = min(high, (bestStep*h.levers[best].size-1)/lever.size)
 		}
-		for high > 0 && !h.isValid(lever, high) {
-			high--
+		for ; high > 0; high-- {
+			if _, ok := h.pull(i, high); ok {
+				break
+			}
 		}
-		if high == 0 {
+		if high <= 0 {
 			continue
 		}
 		// A large step is quickly judged, so the search comes down from there.
@@ -133,56 +138,42 @@ func (h *search) smallest(ctx context.Context) (best, bestStep int, err error) {
 	return best, bestStep, nil
 }
 
-func (h *search) isValid(l lever, step int) bool {
-	_, err := h.changed(numbersOf(l.changes(step))...)
-	return err == nil
+// pull returns the inquiry after some steps of a lever. It fails if the reader refuses that, or if the Subject or a new card is then pointless.
+func (h *search) pull(lever, step int) (changed Inquiry, ok bool) {
+	changed, err := h.changed(numbersOf(h.levers[lever].changes(step))...)
+	if err != nil {
+		return changed, false
+	}
+	before := pointlessCards(h.Rules)
+	return changed, !slices.ContainsFunc(pointlessCards(changed.Rules), func(s Subject) bool { return s == h.fault.Subject || !slices.Contains(before, s) })
 }
 
 // probe reports whether a step takes the worth as far as the Line, or further.
 func (h *search) probe(ctx context.Context, lever, step int) (bool, error) {
-	if enough, known := h.probed[[2]int{lever, step}]; known {
+	changed, ok := h.pull(lever, step)
+	if enough, known := h.probed[[2]int{lever, step}]; known || !ok {
 		return enough, nil
 	}
-	changed, err := h.changed(numbersOf(h.levers[lever].changes(step))...)
-	if err != nil {
-		return false, nil //nolint:nilerr // A value that the reader refuses is no cure.
-	}
-	w, t, err := changed.mirror(h.fault.Subject)
+	w, _, err := changed.measureUse(ctx, h.fault.Subject, func(t *trial) {
+		t.within, t.wantsMore = 1.5*h.within(), nil
+		t.settled = func(e stats.Estimate) bool { return math.Abs(e.Value+h.sign*Line) > reach(e) }
+	})
 	if err != nil {
 		return false, err
 	}
-	enough := w.Outdone == nil || h.sign < 0
-	if enough {
-		t.within, t.after = 1.5*h.within(), func(s *sitting) { s.countDraws(0) }
-		t.settled = func(e stats.Estimate) bool { return math.Abs(e.Value+h.sign*Line) > reach(e) }
-		result, err := changed.run(ctx, t)
-		if err != nil {
-			return false, err
-		}
-		enough = h.sign*result.effects[0].Value > -Line
-		if card, _ := changed.Rules.CardIndex(w.Name); w.Kind == Card && h.sign > 0 {
-			enough = enough && result.counts.cardRecord(card).Use.Value > deadUse
-		}
-	}
+	enough := h.sign*w.Value > -Line && (h.sign < 0 || w.isPlayed())
 	h.probed[[2]int{lever, step}] = enough
 	return enough, nil
 }
 
-// confirm measures the Subject in full on fresh deals, and returns its Worth only if that is clear of all flags.
-func (h *search) confirm(ctx context.Context, changed Inquiry, try int) (*Worth, error) {
+// confirm measures the Subject in full on fresh deals.
+func (h *search) confirm(ctx context.Context, changed Inquiry, try int) (w *Worth, cleared bool, err error) {
 	changed = changed.fresh("confirmation", try)
 	changed.variant += ", on fresh deals"
-	w, result, err := changed.measure(ctx, h.fault.Subject, func(t *trial) { t.after = func(s *sitting) { s.countDraws(0) } })
-	if err != nil {
-		return nil, err
+	if w, _, err = changed.measureUse(ctx, h.fault.Subject, func(*trial) {}); err != nil {
+		return nil, false, err
 	}
-	if card, _ := changed.Rules.CardIndex(w.Name); w.Kind == Card {
-		if w.CardRecord = result.counts.cardRecord(card); w.Use.Value < deadUse {
-			return nil, nil
-		}
-	}
-	if w.Verdict != Fair && (w.Verdict != Unjudged || mayBeFaulty(w.Kind, w.Estimate())) {
-		return nil, nil
-	}
-	return w, nil
+	return w, !w.Verdict.IsFault() && !mayBeFaulty(w.Kind, w.Estimate()) && w.isPlayed(), nil
 }
+
+func (w *Worth) isPlayed() bool { return w.CardRecord == nil || w.Use.Value > deadUse }

@@ -23,42 +23,39 @@ const (
 	sharedSlack, sharedGames = 1.75, 4
 )
 
-// surveyWorths plays one trial that all Subjects share. Those that may be past the line then get a trial of their own,
-// on new deals, and only that can raise a flag. So the flags' intervals need widening only for the suspects.
+// surveyWorths plays one trial that all Subjects share. Each that is then still in doubt gets games of its own.
 func (q Inquiry) surveyWorths(ctx context.Context, o *Reply) error {
 	worths, shared, err := q.shareTrial()
 	if err != nil || len(worths) == 0 {
 		return err
 	}
+	// It goes on while one of its games tells more about those in doubt than a game for one of them would.
+	shared.wantsMore = func(effects []stats.Estimate, sums *fit) bool {
+		yield := 0.0
+		for i, w := range worths {
+			yield += sums.presence(i) * float64(one(q.isInDoubt(w, effects[i])))
+		}
+		return yield > 1.25
+	}
 	result, err := q.run(ctx, shared)
 	if err != nil {
 		return err
 	}
-	var suspects []*Worth
 	for i, w := range worths {
 		w.Gain, w.Games = gainOf(result.effects[i]), result.games
 		if card, _ := q.Rules.CardIndex(w.Name); w.Kind == Card {
 			w.CardRecord = result.counts.cardRecord(card)
 		}
-		if w.judge(q.Rules, 0); w.hasLine(q.Rules) && mayBeFaulty(w.Kind, w.Estimate()) {
-			suspects = append(suspects, w)
+		if q.isInDoubt(w, w.Estimate()) {
+			own, _, err := q.measure(ctx, w.Subject, func(t *trial) {
+				t.known, t.settled = new(w.Estimate()), func(e stats.Estimate) bool { return !q.isInDoubt(w, e) }
+			})
+			if err != nil {
+				return err
+			}
+			w.Gain, w.Games = own.Gain, w.Games+own.Games
 		}
-	}
-	for _, w := range suspects {
-		// What is far past the line needs no fine measure to be flagged.
-		within := max(q.within(), min(2*q.within(), (max(w.Value, -w.Value)-Line)/4))
-		own, _, err := q.measure(ctx, w.Subject, func(t *trial) {
-			t.within, t.settled = within, func(e stats.Estimate) bool { return !mayBeFaulty(w.Kind, widen(e, 2)) }
-		})
-		if err != nil {
-			return err
-		}
-		if own != nil {
-			w.Gain, w.Direct, w.Games = own.Gain, true, own.Games
-			w.judge(q.Rules, len(suspects))
-		}
-	}
-	for _, w := range worths {
+		w.judge(q.Rules, len(worths))
 		if err := q.explainDisuse(ctx, w, len(worths)); err != nil {
 			return err
 		}

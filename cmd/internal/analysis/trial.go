@@ -76,11 +76,14 @@ type trial struct {
 	task    string
 	factors int
 	pair    func(number int, stream *rng.Stream) pairing
-	// It ends when most factors are known to within this, or after games. The effects play no part in that, so the intervals hold.
+	// It ends when most factors are known to within this, or after games.
 	within float64
 	games  int
-	// settled, if set, ends it early. That biases its effects, so they must not be reported.
-	settled func(stats.Estimate) bool
+	// wantsMore, if set, keeps it going past within, and settled ends it before.
+	wantsMore func([]stats.Estimate, *fit) bool
+	settled   func(stats.Estimate) bool
+	// known, if set, is an earlier estimate of the one factor, to pool with its own.
+	known *stats.Estimate
 	// before and after, if set, count what is asked about besides.
 	before func(s *sitting, action int)
 	after  func(s *sitting)
@@ -91,7 +94,6 @@ type outcome struct {
 	effects []stats.Estimate
 	counts  ledger
 	games   int
-	gaveUp  bool
 }
 
 // A trial looks at its intervals every lookEvery pairs. It trusts their width from settledPairs on.
@@ -116,17 +118,28 @@ func (q Inquiry) run(ctx context.Context, t trial) (outcome, error) {
 		if result.games += 2; sums.pairs%lookEvery != 0 || sums.pairs < settledPairs {
 			return true
 		}
-		effects := sums.effects()
+		effects := t.effects(sums)
 		excess := usualReach(effects) / t.within
+		goesOn := excess > 1 && (t.settled == nil || !t.settled(effects[0]))
+		if excess <= 1 && t.wantsMore != nil {
+			goesOn, excess = t.wantsMore(effects, sums), max(excess/finest, 1.05)
+		}
 		if q.Progress != nil {
 			q.Progress(t.task+q.variant, result.games, int(min(float64(most), float64(result.games)*max(1, excess*excess))))
 		}
-		result.gaveUp = excess > 1 && t.settled != nil && t.settled(effects[0])
-		return excess > 1 && !result.gaveUp
+		return goesOn
 	})
-	result.effects = sums.effects()
+	result.effects = t.effects(sums)
 	*q.played += result.games
 	return result, cmp.Or(err, failure)
+}
+
+func (t *trial) effects(sums *fit) []stats.Estimate {
+	effects := sums.effects()
+	if t.known != nil {
+		effects[0] = pool(*t.known, effects[0])
+	}
+	return effects
 }
 
 // usualReach is one that three quarters of the intervals keep to.

@@ -38,7 +38,7 @@ const (
 func (q Inquiry) changed(changes ...tweak.Number) (_ Inquiry, err error) {
 	var parts []string
 	for _, change := range changes {
-		parts = append(parts, fmt.Sprintf("%s=%d", change.Key(), change.Value))
+		parts = append(parts, fmt.Sprintf("%s=%d", change.ShortKey(), change.Value))
 	}
 	if q.variant = " with " + strings.Join(parts, ", "); len(parts) > 2 {
 		q.variant = fmt.Sprintf(" with %d changes", len(parts))
@@ -53,7 +53,7 @@ func (q Inquiry) try(ctx context.Context, s Subject, values []tweak.Number) (*Cu
 	if err != nil {
 		return nil, err
 	}
-	curve := &Curve{Key: present.Key(), Present: present.Value}
+	curve := &Curve{Key: present.ShortKey(), Present: present.Value}
 	if s.Kind == "" {
 		s, _ = SubjectAt(present.Path)
 	}
@@ -70,13 +70,10 @@ func (q Inquiry) try(ctx context.Context, s Subject, values []tweak.Number) (*Cu
 		if curve.Subject == nil {
 			result, err = variant.selfPlay(ctx)
 		} else {
-			point.Worth, result, err = variant.measure(ctx, s, func(t *trial) { t.after = func(at *sitting) { at.countStyle(); at.countDraws(0) } })
+			point.Worth, result, err = variant.measureUse(ctx, s, func(t *trial) { t.wantsMore, t.after = nil, (*sitting).countStyle })
 		}
 		if err != nil {
 			return nil, err
-		}
-		if card, _ := variant.Rules.CardIndex(s.Name); s.Kind == Card {
-			point.CardRecord = result.counts.cardRecord(card)
 		}
 		point.Figures = result.counts.figures(0)
 		curve.Points = append(curve.Points, point)

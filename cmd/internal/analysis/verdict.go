@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
@@ -32,11 +33,34 @@ const (
 // IsFault reports whether the verdict raises a flag.
 func (v Verdict) IsFault() bool { return v == TooStrong || v == TooWeak || v == Pointless || v == Dead }
 
-// A worth is flagged once it is surely beyond the Line. Measurements are sized to find one of faultSize.
-const Line, faultSize = 0.015, 0.03
+// A worth up to the Line is sound, and one from faultSize on is a fault. Between the two, either verdict will do.
+const Line, faultSize = 0.02, 0.03
 
-func mayBeFaulty(kind SubjectKind, e stats.Estimate) bool {
-	return e.High > faultSize || e.Low < -faultSize && kind != Player
+// finest is the share of the Inquiry's bound to which a worth near the Line is measured.
+const finest = 0.7
+
+// excess turns a worth so that more is worse. No player is flagged as weak.
+func excess(kind SubjectKind, e stats.Estimate) stats.Estimate {
+	if e.Value < 0 && kind != Player {
+		return negate(e)
+	}
+	return e
+}
+
+func mayBeFaulty(kind SubjectKind, e stats.Estimate) bool { return excess(kind, e).High > faultSize }
+
+// isFaulty asks that a worth be past the Line with 99% confidence, and not one of many that luck has taken from zero.
+func isFaulty(kind SubjectKind, e stats.Estimate, among int) bool {
+	e = excess(kind, e)
+	return widen(e, 2.5).Low > Line && surely(e, among).Low > 0
+}
+
+// isOpen reports whether more games should be played. It is Wald's test of the Line against faultSize, which may be
+// looked at after every pair: it calls a worth on the Line a fault once in 100, and one of faultSize sound once in 20.
+func (q Inquiry) isOpen(kind SubjectKind, e stats.Estimate) bool {
+	variance := math.Pow(reach(e)/z95, 2)
+	odds := math.Exp((excess(kind, e).Value - (Line+faultSize)/2) * (faultSize - Line) / variance)
+	return odds > 1.0/20 && odds < 100 && reach(e) > finest*q.within()
 }
 
 // hasLine reports whether the Subject is flagged for its worth. A player is only if a rating stands out.
@@ -48,22 +72,27 @@ func (w *Worth) hasLine(r *rules.Ruleset) bool {
 	return standsOut(r, team, team.Roster[placeOf(team, w.Name)])
 }
 
-// judge takes the number of Subjects that could be flagged alongside. With none, it flags no worth.
+// judge takes the number of Subjects that could be flagged alongside.
 func (w *Worth) judge(r *rules.Ruleset, among int) {
-	switch e := w.Estimate(); {
+	switch faulty := isFaulty(w.Kind, w.Estimate(), among); {
 	case !w.hasLine(r):
 		w.Verdict = Unjudged
-	case among > 0 && surely(e, among).Low > Line:
+	case faulty && w.Value > 0:
 		w.Verdict = TooStrong
 	case w.Outdone != nil:
 		w.Verdict = Pointless
-	case among > 0 && surely(e, among).High < -Line && w.Kind != Player:
+	case faulty:
 		w.Verdict = TooWeak
-	case mayBeFaulty(w.Kind, e):
+	case mayBeFaulty(w.Kind, w.Estimate()):
 		w.Verdict = Unclear
 	default:
 		w.Verdict = Fair
 	}
+}
+
+// isInDoubt reports whether the verdict hangs on games still to be played.
+func (q Inquiry) isInDoubt(w *Worth, e stats.Estimate) bool {
+	return w.hasLine(q.Rules) && (w.Outdone == nil || e.Value > 0) && q.isOpen(w.Kind, e)
 }
 
 // explainDisuse tells a card that is no good from one that the coach overlooks.
@@ -71,30 +100,30 @@ func (q Inquiry) explainDisuse(ctx context.Context, w *Worth, among int) error {
 	if w.CardRecord == nil || surely(w.Use.Estimate, among).High >= deadUse || w.Verdict == TooStrong {
 		return nil
 	}
-	w.Disuse = &Disuse{}
+	if w.Disuse = new(Disuse); w.Outdone != nil {
+		return nil
+	}
 	card, _ := q.Rules.CardIndex(w.Name)
 	if expert := q; q.Expert != nil {
 		const glance = 200
 		expert.Coach = q.Expert
-		_, result, err := expert.measure(ctx, w.Subject, func(t *trial) {
-			t.task, t.games, t.after = w.Name+" in other hands", min(glance, q.mostGames()), func(s *sitting) { s.countDraws(0) }
+		second, _, err := expert.measureUse(ctx, w.Subject, func(t *trial) {
+			t.task, t.games, t.wantsMore = w.Name+" in other hands", min(glance, q.mostGames()), nil
 		})
 		if err != nil {
 			return err
 		}
-		w.Disuse.ExpertUse = &result.counts.cardRecord(card).Use
+		w.Disuse.ExpertUse = &second.Use
 	}
 	overlooked := w.Disuse.ExpertUse != nil && w.Disuse.ExpertUse.High >= deadUse
-	if !overlooked && w.Outdone == nil {
+	if !overlooked {
 		result, err := q.force(ctx, w.Subject, card)
 		if err != nil {
 			return err
 		}
 		w.Disuse.Forced, overlooked = new(gainOf(result.effects[0])), result.effects[0].Low > 0
 	}
-	if w.Disuse.Overlooked = overlooked; w.Outdone == nil {
-		w.Verdict = map[bool]Verdict{false: Dead, true: Unused}[overlooked]
-	}
+	w.Disuse.Overlooked, w.Verdict = overlooked, map[bool]Verdict{false: Dead, true: Unused}[overlooked]
 	return nil
 }
 
@@ -117,7 +146,7 @@ func (q Inquiry) force(ctx context.Context, s Subject, card int) (outcome, error
 	})
 	_, result, err := q.measure(ctx, s, func(t *trial) {
 		deal := t.pair
-		t.task, t.within = s.Name+" at every chance", 2*q.within()
+		t.task, t.within, t.wantsMore = s.Name+" at every chance", 2*q.within(), nil
 		t.pair = func(number int, stream *rng.Stream) pairing { return mirrored(forced, deal(number, stream).teams[0]) }
 	})
 	return result, err

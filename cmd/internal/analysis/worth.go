@@ -29,9 +29,8 @@ type Worth struct {
 	Subject
 	Gain
 	Verdict Verdict `json:"verdict"`
-	// Direct tells that the Gain is from games played for this Subject alone, and Games counts those that it rests on.
-	Direct bool `json:"direct"`
-	Games  int  `json:"games"`
+	// Games counts those that the Gain rests on.
+	Games int `json:"games"`
 	// Teams names those that have the Subject. Copies is a card's mean number in their decks.
 	Teams  []string `json:"held_by"`
 	Copies float64  `json:"copies,omitzero"`
@@ -128,20 +127,38 @@ func (q Inquiry) twins(team *rules.Team, subjects ...Subject) (*arena, error) {
 	return q.arena(r)
 }
 
-// measure plays a Subject's own trial, after prepare has had its say. It returns no Worth if the trial gave up.
+// measure plays a Subject's own trial, after prepare has had its say.
 func (q Inquiry) measure(ctx context.Context, s Subject, prepare func(*trial)) (*Worth, outcome, error) {
 	w, t, err := q.mirror(s)
 	if err != nil {
 		return nil, outcome{}, err
 	}
+	t.wantsMore = func(effects []stats.Estimate, _ *fit) bool { return q.isInDoubt(w, effects[0]) }
 	prepare(&t)
 	result, err := q.run(ctx, t)
-	if err != nil || result.gaveUp {
+	if err != nil {
 		return nil, result, err
 	}
-	w.Gain, w.Direct, w.Games = gainOf(result.effects[0]), true, result.games
+	w.Gain, w.Games = gainOf(result.effects[0]), result.games
 	w.judge(q.Rules, 1)
 	return w, result, nil
+}
+
+// measureUse is measure that also fills in a card's CardRecord.
+func (q Inquiry) measureUse(ctx context.Context, s Subject, prepare func(*trial)) (*Worth, outcome, error) {
+	w, result, err := q.measure(ctx, s, func(t *trial) {
+		prepare(t)
+		besides := t.after
+		t.after = func(at *sitting) {
+			if at.countDraws(0); besides != nil {
+				besides(at)
+			}
+		}
+	})
+	if card, _ := q.Rules.CardIndex(s.Name); err == nil && s.Kind == Card {
+		w.CardRecord = result.counts.cardRecord(card)
+	}
+	return w, result, err
 }
 
 // Answer is all that is told about one Subject.
@@ -161,8 +178,8 @@ type Answer struct {
 // answer measures one Subject.
 func (q Inquiry) answer(ctx context.Context, s Subject) (*Answer, error) {
 	card, _ := q.Rules.CardIndex(s.Name)
-	w, result, err := q.measure(ctx, s, func(t *trial) {
-		t.after = func(at *sitting) { at.countEdges(); at.countDraws(0) }
+	w, result, err := q.measureUse(ctx, s, func(t *trial) {
+		t.after = (*sitting).countEdges
 		if s.Kind == Card {
 			t.before = func(at *sitting, action int) { at.weighPlay(card, action) }
 		}
@@ -173,7 +190,7 @@ func (q Inquiry) answer(ctx context.Context, s Subject) (*Answer, error) {
 	a := &Answer{Worth: w, Edges: result.counts.edges()}
 	switch s.Kind {
 	case Card:
-		w.CardRecord, a.Text, a.Situations = result.counts.cardRecord(card), q.Rules.Cards[card].Text(), result.counts.situations()
+		a.Text, a.Situations = q.Rules.Cards[card].Text(), result.counts.situations()
 		err = q.explainDisuse(ctx, w, 1)
 	case Player:
 		err = q.describePlayer(ctx, a)

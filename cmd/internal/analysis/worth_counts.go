@@ -176,7 +176,7 @@ func (s *sitting) playOut(seed uint64, narrow func(legal []int) []int) float64 {
 
 func (l ledger) situations() (list []Situation) {
 	for i, situation := range situations {
-		if points := l.mean(key{situationGain, 0, i, 0}); points.Known() {
+		if points := l.mean(key{situationGain, 0, i, 0}); points.Known() && (i == 0 || points.Chances < list[0].Points.Chances) {
 			list = append(list, Situation{situation.label, l.share(key{situationShare, 0, i, 0}), points})
 		}
 	}

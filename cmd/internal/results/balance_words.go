@@ -18,7 +18,7 @@ import (
 // This file puts the findings of balance into sentences.
 
 var verdictWords = map[analysis.Verdict]string{
-	analysis.Fair: "fair", analysis.TooStrong: "too strong", analysis.TooWeak: "too weak", analysis.Unclear: "not settled",
+	analysis.Fair: "fair", analysis.TooStrong: "too strong", analysis.TooWeak: "too weak", analysis.Unclear: "borderline",
 	analysis.Pointless: "pointless", analysis.Dead: "dead", analysis.Unused: "unused by this coach",
 }
 
@@ -47,7 +47,7 @@ func verdictSentence(w *analysis.Worth) string {
 	case analysis.Unjudged:
 		return fmt.Sprintf("%s has no rating that stands out, and so no flag: %s.", name, evidence)
 	case analysis.Unclear:
-		return fmt.Sprintf("%s is not flagged, but may be too %s: %s; a smaller --within would tell more.", name, map[bool]string{true: "strong", false: "weak"}[w.Value > 0], evidence)
+		return fmt.Sprintf("%s is borderline, and may be too %s: %s; a smaller --within would tell more.", name, map[bool]string{true: "strong", false: "weak"}[w.Value > 0], evidence)
 	case analysis.Pointless:
 		return fmt.Sprintf("%s is pointless, since %s: %s.", name, w.Outdone.Reason("it"), evidence)
 	case analysis.Dead, analysis.Unused:

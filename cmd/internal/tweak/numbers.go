@@ -23,12 +23,27 @@ type Number struct {
 	// Written is false for a number that the file leaves at its default.
 	Written bool
 
-	// aliases has, for each step of Path, the word of the effect there, if it is one.
+	// aliases has, for each step of Path, the word of the effect there, if no other in its list has that word.
 	aliases []string
 }
 
 // Key returns the Path as users type it.
 func (n Number) Key() string { return strings.Join(n.Path, ".") }
+
+// ShortKey is Key for a reader: it names an effect by its word, and leaves out the section of a card or a player.
+func (n Number) ShortKey() string {
+	var steps []string
+	for i, step := range n.Path {
+		switch {
+		case i == 0 && (step == "cards" || step == "players"), i+1 < len(n.aliases) && n.aliases[i+1] != "":
+		case i < len(n.aliases) && n.aliases[i] != "":
+			steps = append(steps, n.aliases[i])
+		default:
+			steps = append(steps, step)
+		}
+	}
+	return strings.Join(steps, ".")
+}
 
 // Leaf returns the last key of the Path.
 func (n Number) Leaf() string { return n.Path[len(n.Path)-1] }
@@ -84,7 +99,9 @@ func appendNumbers(list []Number, node *yaml.Node, place Number) []Number {
 		inner, kind := place.below(key), place.Leaf()
 		if kind == "effects" && node.Kind == yaml.SequenceNode {
 			kind = cmp.Or(at(child, "effect"), child).Value
-			inner.aliases[len(place.Path)] = kind
+			if countEffects(node, kind) == 1 {
+				inner.aliases[len(place.Path)] = kind
+			}
 		} else if len(place.Path) > 1 && (node.Kind != yaml.SequenceNode || child.Kind != yaml.MappingNode) {
 			kind = ""
 		}
@@ -100,6 +117,15 @@ func appendNumbers(list []Number, node *yaml.Node, place Number) []Number {
 	return list
 }
 
+func countEffects(list *yaml.Node, word string) (count int) {
+	for _, effect := range list.Content {
+		if cmp.Or(at(effect, "effect"), effect).Value == word {
+			count++
+		}
+	}
+	return count
+}
+
 var brackets = regexp.MustCompile(`\[(\d+)\]`)
 
 // Find returns the number that a key means. The key may skip steps of the path, and call an effect by its word.
@@ -110,6 +136,7 @@ func Find(r *rules.Ruleset, key string, near ...string) (Number, error) {
 	fits := slices.DeleteFunc(slices.Clone(all), func(n Number) bool { return !n.answersTo(typed, 0) })
 	for _, preferred := range []func(Number) bool{
 		func(n Number) bool { return suggest.Fold(n.Key()) == suggest.Fold(strings.Join(typed, ".")) },
+		func(n Number) bool { return suggest.Fold(n.ShortKey()) == suggest.Fold(key) },
 		func(n Number) bool { return n.Under(near...) },
 		func(n Number) bool { return n.Written },
 	} {
@@ -126,7 +153,7 @@ func Find(r *rules.Ruleset, key string, near ...string) (Number, error) {
 	const mostNamed = 4
 	var keys []string
 	for _, n := range fits[:min(len(fits), mostNamed)] {
-		keys = append(keys, strconv.Quote(n.Key()))
+		keys = append(keys, strconv.Quote(n.ShortKey()))
 	}
 	if len(fits) > mostNamed {
 		keys = append(keys, fmt.Sprintf("%d more", len(fits)-mostNamed))
