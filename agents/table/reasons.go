@@ -57,6 +57,11 @@ func planText(plan []Option) string {
 	return text
 }
 
+// summed is the gist of an action that has no odds, such as a designer's lasting modifier.
+func summed(o *Option, name string) string {
+	return name + ": " + lowered(strings.TrimPrefix(o.Summary, o.Card+": "))
+}
+
 func lowered(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToLower(first)) + text[size:]
@@ -87,7 +92,10 @@ func (r reasoner) gist(o *Option, index int, c *course, played bool) string {
 	after, _ := v.Rehearse(index) // It is legal.
 	switch action.Kind {
 	case rules.CallBreak:
-		return fmt.Sprintf("a Fast Break gives %s before the defense is set, with the ball %s from the basket", block.Amount(after.ActionsLeft(), "Action"), hexes(v.Teams[v.Seat].Players[v.Ball].Hex.ToBasket()))
+		var facts game.Facts
+		game.NewScout(v.Rules).Facts(v, &facts)
+		return fmt.Sprintf("a Fast Break gives %s before the defense is set, %s for the Ball Handler to run the %s to the basket and shoot", block.Amount(after.ActionsLeft(), "Action"),
+			[2]string{"too few", "enough"}[oneIf(facts.BreakSlack >= 0)], hexes(v.Teams[v.Seat].Players[v.Ball].Hex.ToBasket()))
 	case rules.CallReset:
 		return "a reset tires nobody, but lets the defense line up"
 	case rules.CallTimeout:
@@ -102,6 +110,8 @@ func (r reasoner) gist(o *Option, index int, c *course, played bool) string {
 	case o.Idle && played:
 		cause, _, _ := strings.Cut(o.Notes[idle].Text, ". ")
 		return name + " d" + strings.TrimSuffix(cause[1:], ".")
+	case o.Idle:
+		return name + when(v.ActionsLeft() == 0, " lets the clock run out, and") + " does no harm"
 	case card.FaceDown && c.guessed.mean() == 0:
 		return fmt.Sprintf("%s is laid against %s, which the coach would not try from here", name, block.Join(guessesOf(card), "or"))
 	case card.FaceDown && c.guessed.count > 0:
@@ -187,7 +197,7 @@ func (r reasoner) offenseGist(o *Option, name string, after *game.Game) string {
 	case o.Chance == nil && len(o.Shifts) > 0 && o.Shifts[0].Seat == r.v.Seat && o.Shifts[0].Slot != int(after.Ball)+1:
 		return fmt.Sprintf("%s takes %s to %s from the basket, without the ball", name, r.mover(o), hexes(hexAt(o.Shifts[0].To).ToBasket()))
 	case next == "":
-		return name + ": " + lowered(o.Summary)
+		return summed(o, name)
 	case o.Chance == nil || *o.Chance == 1:
 		return name + " leaves " + next + ", with the defense to answer"
 	case *o.Chance == 0:
@@ -209,6 +219,8 @@ func (r reasoner) defenseGist(o *Option, name string, index int, after *game.Gam
 		return name + " in the bonus gives " + block.Amount(v.Rules.Shots.BonusFreeThrows, "Free Throw")
 	case ends.Foul == 1 && v.OnBreak && !after.OnBreak:
 		return name + " ends the break, and gives no Free Throws"
+	case ends.Foul == 1 && v.ShotClock == 0:
+		return name + " saves the offense from a violation"
 	case ends.Foul == 1:
 		return fmt.Sprintf("%s takes the Shot Clock from %d back to %d", name, v.ShotClock, after.ShotClock)
 	case o.Chance != nil:
@@ -217,7 +229,7 @@ func (r reasoner) defenseGist(o *Option, name string, index int, after *game.Gam
 	case len(o.Shifts) > 0 && next != "":
 		return fmt.Sprintf("%s brings %s to %s from the ball, and leaves %s", name, r.mover(o), hexes(hexAt(o.Shifts[0].To).Distance(v.Teams[v.Possession].Players[v.Ball].Hex)), next)
 	}
-	return name + ": " + lowered(o.Summary)
+	return summed(o, name)
 }
 
 // upkeep names only what the two plans leave different.
@@ -271,7 +283,7 @@ func (r reasoner) upshot() string {
 	switch action := &v.Rules.Actions[r.played[0]]; {
 	case action.Kind == rules.CallTimeout:
 		return "the Timeout is worth more later"
-	case action.Kind == rules.Play && !v.Rules.Cards[action.Card].Fundamental:
+	case action.Kind == rules.Play && !v.Rules.Cards[action.Card].Fundamental && v.Rules.Actions[r.better[0]].Card != action.Card:
 		return "it gains little now, and " + v.Rules.Cards[action.Card].Name + " is worth more kept for later"
 	}
 	return "the coach expects most of the gain in later Possessions"
