@@ -67,9 +67,13 @@ func (q Inquiry) try(ctx context.Context, s Subject, values []tweak.Number) (*Cu
 			return nil, err
 		}
 		point, result := Tried{Value: value.Value}, outcome{}
-		if curve.Subject == nil {
+		switch isCount := present.Leaf() == "copies" || present.Leaf() == s.Name; {
+		case curve.Subject == nil:
 			result, err = variant.selfPlay(ctx)
-		} else {
+		case s.Kind == Card && isCount && len(teams(variant.Rules.AllTeams).holders(variant.Rules, s)) == 0:
+			point.Worth = &Worth{Subject: s, Verdict: Fair, Teams: []string{}} // No copies are worth nothing.
+			result, err = variant.selfPlay(ctx)
+		default:
 			point.Worth, result, err = variant.measureUse(ctx, s, func(t *trial) { t.wantsMore, t.after = nil, (*sitting).countStyle })
 		}
 		if err != nil {

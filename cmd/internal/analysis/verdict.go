@@ -121,7 +121,7 @@ func (q Inquiry) explainDisuse(ctx context.Context, w *Worth, among int) error {
 		if err != nil {
 			return err
 		}
-		w.Disuse.Forced, overlooked = new(gainOf(result.effects[0])), result.effects[0].Low > 0
+		w.Disuse.Forced, overlooked = new(gainOf(result.effects[0])), result.effects[0].Low > 0 || result.effects[0].High > faultSize
 	}
 	w.Disuse.Overlooked, w.Verdict = overlooked, map[bool]Verdict{false: Dead, true: Unused}[overlooked]
 	return nil
@@ -129,7 +129,7 @@ func (q Inquiry) explainDisuse(ctx context.Context, w *Worth, among int) error {
 
 // Disuse is the evidence about a card that the coach hardly plays.
 type Disuse struct {
-	// Overlooked tells that the card has a use all the same.
+	// Overlooked tells that the card may have a use all the same.
 	Overlooked bool `json:"overlooked"`
 	// ExpertUse is its plays over its draws for the Expert. Forced is what the coach gains when made to play it at every chance.
 	ExpertUse *Rate `json:"expert_played_when_drawn,omitempty"`

@@ -18,7 +18,7 @@ import (
 // This file puts the findings of balance into sentences.
 
 var verdictWords = map[analysis.Verdict]string{
-	analysis.Fair: "fair", analysis.TooStrong: "too strong", analysis.TooWeak: "too weak", analysis.Unclear: "borderline",
+	analysis.Fair: "fair", analysis.TooStrong: "too strong", analysis.TooWeak: "too weak", analysis.Unclear: "not settled",
 	analysis.Pointless: "pointless", analysis.Dead: "dead", analysis.Unused: "unused by this coach",
 }
 
@@ -45,9 +45,12 @@ func verdictSentence(w *analysis.Worth) string {
 	}
 	switch w.Verdict {
 	case analysis.Unjudged:
-		return fmt.Sprintf("%s has no rating that stands out, and so no flag: %s.", name, evidence)
+		return fmt.Sprintf("%s is worth %s over an average player, and is not flagged, since no rating stands out.", name, worth)
 	case analysis.Unclear:
-		return fmt.Sprintf("%s is borderline, and may be too %s: %s; a smaller --within would tell more.", name, map[bool]string{true: "strong", false: "weak"}[w.Value > 0], evidence)
+		if w.Interval[0] < 0 && w.Interval[1] > 0 {
+			return fmt.Sprintf("%s is not settled by so few games: %s.", name, evidence)
+		}
+		return fmt.Sprintf("%s is not flagged, but may be too %s: %s; a smaller --within would tell more.", name, map[bool]string{true: "strong", false: "weak"}[w.Value > 0], evidence)
 	case analysis.Pointless:
 		return fmt.Sprintf("%s is pointless, since %s: %s.", name, w.Outdone.Reason("it"), evidence)
 	case analysis.Dead, analysis.Unused:
@@ -79,7 +82,7 @@ func whereItEarns(a *analysis.Answer) []report.Block {
 		all := a.Situations[0].Points
 		parts = append(parts, fmt.Sprintf("A play of it gains %s points over the coach's next choice.", signedPoints.Estimate(all.Estimate)))
 		best := slices.DeleteFunc(slices.Clone(a.Situations[1:]), func(s analysis.Situation) bool {
-			return s.Share.Value > 0.95 || s.Points.Low <= 0 || s.Points.Value <= all.Value
+			return s.Points.Low <= max(0, all.Value)
 		})
 		slices.SortStableFunc(best, func(x, y analysis.Situation) int {
 			return cmp.Compare(y.Share.Value*(y.Points.Value-all.Value), x.Share.Value*(x.Points.Value-all.Value))
@@ -90,6 +93,8 @@ func whereItEarns(a *analysis.Answer) []report.Block {
 		}
 		if places != nil {
 			parts = append(parts, "It earns most "+block.Join(places, "and")+".")
+		} else {
+			parts = append(parts, "No situation stands out.")
 		}
 	}
 	edge := slices.MaxFunc(a.Edges, func(x, y analysis.Row) int { return cmp.Compare(math.Abs(x.Value), math.Abs(y.Value)) })

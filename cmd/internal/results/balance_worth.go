@@ -54,7 +54,7 @@ func surveySections(names []string, replies []*analysis.Reply) []report.Section 
 	}
 	return slices.DeleteFunc([]report.Section{
 		{Heading: "Worth of the cards", Blocks: worthBlocks(names, cards, "A card's worth is the win rate that a side gains with its copies in place of average cards, "+
-			"against a twin that has the average ones. The win rates when it is drawn, and when not, are plain ones.")},
+			"against a twin that has the average ones. The win rates when it is drawn, and when not, have their luck left in.")},
 		{Heading: "Worth of stars and abilities", Blocks: worthBlocks(names, stars, "A star is set against a player with average ratings and no ability, "+
 			"and an ability against the same side without it. A star is flagged only if a rating stands out.")},
 		{Heading: "Teams", Blocks: teams},
@@ -71,9 +71,9 @@ func worthBlocks(names []string, lists [][]*analysis.Worth, meaning string) []re
 		for _, w := range list {
 			row := []report.Cell{report.Text(w.Subject.String()), winPoints.Estimate(w.Estimate()), report.Text(verdictWords[w.Verdict])}
 			if w.CardRecord != nil {
-				table.Columns = append(table.Columns[:3], "copies", "played", "wins if drawn", "if not")
+				table.Columns = append(table.Columns[:3], "copies", "played", "win % if drawn", "if not")
 				row = append(row, report.Format{Decimals: 1}.Number(w.Copies), report.Format{Percent: true}.Number(shown(w.Use).Value),
-					Percent.Number(shown(w.Drawn).Value), Percent.Number(shown(w.NotDrawn).Value))
+					plusMinus(w.Drawn), plusMinus(w.NotDrawn))
 			}
 			table.Rows = append(table.Rows, row)
 		}
@@ -92,12 +92,15 @@ func teamBlocks(ruleset string, t *analysis.TeamTable) []report.Block {
 	caption := columnName("Score of the row's team against the column's", ruleset)
 	heat := heatMap(caption, "", "against", report.Format{Percent: true}, t.Matchups)
 	heat.Diverging, heat.Midpoint = true, 0.5
-	return []report.Block{standings, heat, gridTable(caption+", in percent", "team", t.Matchups, func(rate analysis.Rate) report.Cell {
-		if rate.Chances == 0 {
-			return report.Cell{}
-		}
-		return report.Text(fmt.Sprintf("%.1f ±%.1f", 100*rate.Value, 100*max(rate.High-rate.Value, rate.Value-rate.Low)))
-	})}
+	return []report.Block{standings, heat, gridTable(caption+", in percent", "team", t.Matchups, plusMinus)}
+}
+
+// plusMinus writes a share in percent with its interval, for a table that has no room for two columns.
+func plusMinus(rate analysis.Rate) report.Cell {
+	if !rate.Known() {
+		return report.Cell{}
+	}
+	return report.Text(fmt.Sprintf("%.1f ±%.1f", 100*rate.Value, 100*max(rate.High-rate.Value, rate.Value-rate.Low)))
 }
 
 func (r Replies) answerSections() []report.Section {
@@ -175,7 +178,7 @@ func (r Replies) curveSections() []report.Section {
 // bar draws a number from -1 to 1 for a terminal, which shows no chart.
 func bar(share float64) string {
 	const width = 20
-	return strings.Repeat(map[bool]string{true: "+", false: "−"}[share > 0], int(math.Round(width*math.Abs(share))))
+	return strings.Repeat(map[bool]string{true: "█", false: "░"}[share > 0], int(math.Round(width*math.Abs(share))))
 }
 
 func figuresByValue(caption string, values []string, lists [][]analysis.Figure) report.Table {

@@ -138,6 +138,7 @@ func Find(r *rules.Ruleset, key string, near ...string) (Number, error) {
 		func(n Number) bool { return suggest.Fold(n.Key()) == suggest.Fold(strings.Join(typed, ".")) },
 		func(n Number) bool { return suggest.Fold(n.ShortKey()) == suggest.Fold(key) },
 		func(n Number) bool { return n.Under(near...) },
+		func(n Number) bool { return len(n.Path) > 1 && suggest.Fold(n.Path[1]) == suggest.Fold(typed[0]) },
 		func(n Number) bool { return n.Written },
 	} {
 		if slices.ContainsFunc(fits, preferred) {

@@ -29,6 +29,7 @@ func TestKeysAsPeopleTypeThem(t *testing.T) {
 		"Catch and Shoot.shoot.bonus":  "cards.Catch and Shoot.effects.1.bonus",
 		"cards.Slash.effects[0].hexes": "cards.Slash.effects.0.hexes",
 		"Dr. J.bonus":                  "cards.Dr. J.effects.2.bonus",
+		"Shoot.bonus":                  "fundamentals.Shoot.effects.0.bonus",
 		"Center.rebounding":            "players.Center.rebounding",
 		"Owls.Block":                   "teams.Owls.deck.Block",
 		"shots.open.4":                 "shots.open.4",
