@@ -33,12 +33,17 @@ class Bench:
     folder: Path
 
     def balance(self, label: str, *args: str) -> Result:
-        """Runs the command, unless the folder has its result. The label picks the seed. The times are added to the result."""
+        """Runs the command, unless the folder has its result. The label picks the seed."""
         seed = zlib.crc32(label.encode(), self.seed)
         kept = self.folder / f"{seed}.json"
         if not kept.exists():
             began, used = time.monotonic(), sum(os.times()[2:4])
-            done = subprocess.run([self.command, "balance", *args, "--seed", str(seed), "--json"], capture_output=True, text=True, check=False)
+            done = subprocess.run(
+                [self.command, "balance", *args, "--seed", str(seed), "--json"],
+                capture_output=True,
+                text=True,
+                check=False,
+            )
             if done.returncode != 0:
                 raise SystemExit(f"halfcourt balance {' '.join(args)} failed:\n{done.stderr}")
             times = {"wall": time.monotonic() - began, "cpu": sum(os.times()[2:4]) - used}
@@ -85,7 +90,10 @@ def pooled(reports: list[Result]) -> dict[str, tuple[float, float]]:
     for report in reports:
         for worth in report["worths"]:
             values[worth["name"]].append(worth["worth"])
-    means = {name: (statistics.mean(seen), 2.09 * statistics.stdev(seen) / math.sqrt(len(seen))) for name, seen in values.items()}
+    means = {
+        name: (statistics.mean(seen), 2.09 * statistics.stdev(seen) / math.sqrt(len(seen)))
+        for name, seen in values.items()
+    }
     return dict(sorted(means.items(), key=lambda item: -item[1][0]))
 
 
@@ -101,7 +109,10 @@ def sound(b: Bench) -> Rows:
 
 
 def whole(b: Bench) -> Rows:
-    reports = [b.balance(f"whole {number}", "--bot", "pro", "--rules", "mini", "--games", "100") for number in range(SEEDS)]
+    """The flags that only the whole report has. A small game and a quick coach keep 20 of those affordable."""
+    reports = [
+        b.balance(f"whole {number}", "--bot", "hard", "--rules", "mini", "--games", "200") for number in range(SEEDS)
+    ]
     yield ["`mini`, the whole report", "reports with it"]
     flags = [names([flag]) for report in reports for flag in report["flags"]]
     yield ["any flag", f"{sum(bool(report['flags']) for report in reports)} of {len(reports)}"]
@@ -109,7 +120,10 @@ def whole(b: Bench) -> Rows:
         yield [flag, str(flags.count(flag))]
     for place, figure in enumerate(reports[0]["figures"]):
         if any(figure["key"] in flag for flag in flags):
-            yield [f"mean {figure['key']}, of {figure['house_range']}", f"{statistics.mean(report['figures'][place]['value'] for report in reports):.3f}"]
+            yield [
+                f"mean {figure['key']}, of {figure['house_range']}",
+                f"{statistics.mean(report['figures'][place]['value'] for report in reports):.3f}",
+            ]
 
 
 def accuracy(b: Bench) -> Rows:
@@ -118,7 +132,15 @@ def accuracy(b: Bench) -> Rows:
     for name, (truth, half) in sorted(pooled(b.sound_reports()).items())[::2]:
         answer = b.balance(f"accuracy: {name}", "--card", name)
         error = f"{100 * (answer['worth'] - truth):+.1f}"
-        yield [name, shown(answer), points(truth, half), error, str(answer["games_played"]), f"{answer['cpu']:.0f}", f"{answer['wall']:.0f}"]
+        yield [
+            name,
+            shown(answer),
+            points(truth, half),
+            error,
+            str(answer["games_played"]),
+            f"{answer['cpu']:.0f}",
+            f"{answer['wall']:.0f}",
+        ]
 
 
 def sizes(b: Bench) -> Rows:
@@ -141,8 +163,15 @@ def faults(b: Bench) -> Rows:
             score = next(team["score"] for team in report["team_table"]["standings"] if team["name"] == fault.subject)
             worth = points(score["value"] - 0.5, score["high"] - score["value"])
         else:
-            worth = shown(next(w for w in report["worths"] if w["name"] == fault.subject and w["kind"] in fault.kinds[0]))
-        yield [fault.what, worth, "yes" if hit else "**no**", names([flag for flag in report["flags"] if flag["subject"] != fault.subject])]
+            worth = shown(
+                next(w for w in report["worths"] if w["name"] == fault.subject and w["kind"] in fault.kinds[0])
+            )
+        yield [
+            fault.what,
+            worth,
+            "yes" if hit else "**no**",
+            names([flag for flag in report["flags"] if flag["subject"] != fault.subject]),
+        ]
     yield ["all", "", f"{found} of {len(FAULTS)}", ""]
 
 
@@ -154,13 +183,17 @@ def tuned(b: Bench) -> Rows:
         yield [fault.what, shown(plain), shown(trained), gap, f"{plain['cpu']:.0f}"]
 
 
-PARTS: dict[str, Callable[[Bench], Rows]] = {part.__name__: part for part in (sound, whole, accuracy, sizes, faults, tuned)}
+PARTS: dict[str, Callable[[Bench], Rows]] = {
+    part.__name__: part for part in (sound, whole, accuracy, sizes, faults, tuned)
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", help="the halfcourt command")
-    parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)} (default: all, which takes over a CPU-hour)")
+    parser.add_argument(
+        "parts", nargs="*", help=f"some of {', '.join(PARTS)} (default: all, which takes over a CPU-hour)"
+    )
     parser.add_argument("--seed", type=int, default=1401)
     parser.add_argument("--steps", type=int, default=1_000_000, help="of each fine-tune")
     parser.add_argument("--keep", type=Path, help="a folder for the results, from which a second run goes on")

@@ -182,7 +182,7 @@ func (s *sitting) playPair(number int) playedPair {
 	if s.hired[s.arena][0] == nil {
 		s.hired[s.arena] = [2]agents.Agent{s.bots[0].WithContext(s.ctx).New(), s.bots[1].WithContext(s.ctx).New()}
 	}
-	played := playedPair{factors: s.factors, counts: s.watcher.pair}
+	played := playedPair{factors: s.factors, counts: s.pair}
 	for s.seat = 0; s.seat < 2 && played.err == nil; s.seat++ {
 		seats := [2]rules.Team{s.teams[s.seat], s.teams[1-s.seat]}
 		matchup, _ := s.rules.Matchup(seats[0].Name, seats[1].Name) // The names are its own.

@@ -93,7 +93,7 @@ func TestAStrongCardIsAnsweredAndMended(t *testing.T) {
 	t.Parallel()
 	q := miniInquiry(cannon, 0.015)
 	reply := must(q.Ask(t.Context(), Question{Subject: Subject{Card, "Cannon"}, Suggest: true}))
-	if reply.Verdict != TooStrong || reach(reply.Worth.Estimate()) > q.Within || reply.Drawn.Value <= reply.NotDrawn.Value || reply.Situations[0].Points.Low <= 0 {
+	if reply.Verdict != TooStrong || reach(reply.Estimate()) > q.Within || reply.Drawn.Value <= reply.NotDrawn.Value || reply.Situations[0].Points.Low <= 0 {
 		t.Fatalf("answer: %+v, %+v, %+v", reply.Worth, reply.CardRecord, reply.Situations)
 	}
 	s := reply.Suggestions[0]

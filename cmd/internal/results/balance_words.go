@@ -30,7 +30,7 @@ func verdictBlock(w *analysis.Worth) report.Block {
 }
 
 func verdictSentence(w *analysis.Worth) string {
-	name, worth := w.Subject.String(), analysis.Points(w.Estimate())
+	name, worth := w.String(), analysis.Points(w.Estimate())
 	if w.Kind == analysis.Ability || w.Kind == analysis.TeamAbility {
 		name = "The ability of " + w.Name
 	}

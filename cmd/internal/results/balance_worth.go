@@ -26,7 +26,7 @@ func worthChart(caption string, names []string, lists [][]*analysis.Worth) repor
 	rows := make([][]analysis.Row, len(lists))
 	for i, list := range lists {
 		for _, w := range list {
-			label := w.Subject.String()
+			label := w.String()
 			if len(lists) == 1 && w.Verdict.IsFault() {
 				label += " (" + verdictWords[w.Verdict] + ")"
 			}
@@ -69,7 +69,7 @@ func worthBlocks(names []string, lists [][]*analysis.Worth, meaning string) []re
 	for i, list := range lists {
 		table := report.Table{Caption: names[i], Columns: []string{"name", "worth", "verdict"}}
 		for _, w := range list {
-			row := []report.Cell{report.Text(w.Subject.String()), winPoints.Estimate(w.Estimate()), report.Text(verdictWords[w.Verdict])}
+			row := []report.Cell{report.Text(w.String()), winPoints.Estimate(w.Estimate()), report.Text(verdictWords[w.Verdict])}
 			if w.CardRecord != nil {
 				table.Columns = append(table.Columns[:3], "copies", "played", "win % if drawn", "if not")
 				row = append(row, report.Format{Decimals: 1}.Number(w.Copies), report.Format{Percent: true}.Number(shown(w.Use).Value),
