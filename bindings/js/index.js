@@ -36,12 +36,17 @@ export async function load(wasm) {
       }
     },
     game(options = {}) {
-      const { rules, seed, names = ["Home", "Away"], teams } = known(options, ["rules", "seed", "names", "teams"]);
+      const { rules, seed, names = ["Home", "Away"], teams, position = "" } = known(options, ["rules", "seed", "names", "teams", "position"]);
       if (teams && (!Array.isArray(teams) || teams.length !== 2)) throw new HalfcourtError("bad_request", "teams lists home and away, each a name or null");
       if (names?.length !== 2) warn("names takes two names, home and away; a missing one is empty, and a third is ignored");
-      return new Game(call, call("new_game", { rules: rulesHandle(rules), seed: seedText(seed), names, teams }));
+      return new Game(call, call("new_game", { rules: rulesHandle(rules), seed: seedText(seed), names, teams }, jsonText(position)));
     },
     restore: (saved) => new Game(call, call("restore", {}, jsonText(saved))),
+    resume(replay, step, options = {}) {
+      const { seed, names } = known(options, ["seed", "names"]);
+      if (!Number.isInteger(step)) throw new HalfcourtError("bad_request", "the second argument is the step: how many decisions have been made");
+      return new Game(call, call("resume", { step, names, seed: seed === undefined ? "" : seedText(seed) }, jsonText(replay)));
+    },
   };
 }
 

@@ -155,8 +155,8 @@ export class Bot {
   /** @type {Types.Bot["review"]} */
   review(replay, options) {
     // Array.map hands on an index here.
-    const { onProgress } = options instanceof Object ? known(options, ["onProgress"]) : {};
-    return this.#call("review", {}, jsonText(replay), onProgress);
+    const { onProgress, seat } = options instanceof Object ? known(options, ["onProgress", "seat"]) : {};
+    return this.#call("review", { judged: seat }, jsonText(replay), onProgress);
   }
 
   free() {

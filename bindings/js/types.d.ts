@@ -27,6 +27,8 @@ export interface Halfcourt {
   game(options?: GameOptions): Game;
   /** Goes on from what Game.save returned. */
   restore(saved: string): Game;
+  /** Goes on from the text of a replay file, after `step` of its decisions. With a seed, the dice and draws to come are fresh. */
+  resume(replay: string, step: number, options?: { seed?: Seed; names?: [string, string] }): Game;
 }
 
 export interface BotOptions {
@@ -57,6 +59,8 @@ export interface GameOptions {
   names?: [string, string];
   /** The home team and the away team, such as a bot's. For null the ruleset's plays, or else the seed draws one. */
   teams?: [string | null, string | null];
+  /** A written position to start from, as text or as an object. docs/environment.md explains its keys. */
+  position?: string | object;
 }
 
 export interface Freeable {
@@ -89,9 +93,9 @@ export interface Bot extends Freeable {
   evaluate(view: View | string): { logits: Float32Array; value: number };
   /**
    * Goes over the text of a replay file. It plays out many alternatives, so a page should call it in a worker.
-   * onProgress gets a rising percentage, up to 100, and may not call the engine.
+   * onProgress gets a rising percentage, up to 100, and may not call the engine. With a seat, it judges that one alone, and calls it "You".
    */
-  review(replay: string, options?: { onProgress?: (percent: number) => void }): Report;
+  review(replay: string, options?: { onProgress?: (percent: number) => void; seat?: number }): Report;
 }
 
 /** Seats are 0 (home) and 1 (away). */
@@ -154,6 +158,35 @@ export interface State {
   /** The `since` that gets only newer events. */
   next: number;
   box: [Box, Box];
+  /** The decisions so far. */
+  step: number;
+  /** What the running clock means, and what happens at its end. */
+  clock?: string;
+  /** A Timeout has ended the Fast Break, although the View still has its clock. */
+  break_over?: boolean;
+  /** In the seat's own upkeep: the usual steps that are left, by name and in order. */
+  routine?: string[];
+}
+
+/** A sentence for the viewer. Before a choice the kind is "does", "risk" or "idle"; after one, such as "right_guess". */
+export interface Note {
+  kind: string;
+  text: string;
+}
+
+/** One d20. The values of its parts add up to the need, so a negative one helps the seat. */
+export interface Check {
+  kind: string;
+  seat: number;
+  label: string;
+  need: number;
+  chance: number;
+  /** These two come once it is rolled. */
+  face?: number;
+  made?: boolean;
+  /** A term names an entry of the glossary. */
+  parts: { kind: string; name: string; value: number; term?: string }[];
+  text: string;
 }
 
 /** One seat's knowledge of the board. docs/environment.md explains each key. */
@@ -239,12 +272,25 @@ export interface Option extends Action {
   chance?: number;
   /** Where the seat's players end up if it succeeds. */
   moves?: { slot: number; hex: Hex }[];
+  /** A few words for a button, and whole sentences on what it does here and what it risks. */
+  summary?: string;
+  notes?: Note[];
+  /** It does nothing here, and a note says why. */
+  idle?: boolean;
+  checks?: Check[];
+  /** Who would move, of both teams. */
+  shifts?: { seat: number; slot: number; from: Hex; to: Hex }[];
+  /** For a Scheme: how the teams would line up, by slot. */
+  formation?: { offense: Hex[]; defense: Hex[]; ball: number };
 }
 
 export interface GameEvent {
   kind: string;
   /** Its line of the play-by-play. */
   text: string;
+  /** The line for the viewer, without the dice, and the rolls and rules behind it. */
+  say?: string;
+  why?: { checks?: Check[]; notes?: Note[] };
   seat: number;
   player?: string;
   other?: string;
@@ -312,8 +358,9 @@ export interface Description {
   court: { hex: Hex; distance: number; points: number; half_court: boolean }[];
   cards: Card[];
   rosters: [Player[], Player[]];
-  offenses: { name: string; pace: number; ball_handler: number; rebounds: number; hexes: Hex[]; ability?: string }[];
-  defenses: { name: string; sag: boolean; pressure: number; rebounds: number; anchors?: Hex[]; ability?: string }[];
+  offenses: { name: string; pace: number; ball_handler: number; rebounds: number; hexes: Hex[]; ability?: string; text?: string }[];
+  /** Against holds where the defenders stand against each of the offenses. */
+  defenses: { name: string; sag: boolean; pressure: number; rebounds: number; anchors?: Hex[]; ability?: string; text?: string; against?: Hex[][] }[];
   /** In the order of a mask and of logits. */
   actions: Action[];
   /** All of the ruleset's. A deck holds the copies of each of the cards. */
@@ -324,6 +371,8 @@ export interface Description {
   abilities?: Record<string, string>;
   /** The key is how a View writes it. */
   statuses: { name: string; key: string; text: string; note?: string }[];
+  /** Every card, Status, Scheme, star, team and rule that a text may name. The note is the designer's own. */
+  glossary: { name: string; kind: string; text: string; note?: string }[];
 }
 
 /** A finished game, with a coach's review. */
@@ -339,7 +388,20 @@ export interface Report {
   /** One for each decision, and one for the end. The view is the mover's; the win chance is the home seat's. */
   frames: { events: GameEvent[]; view: View; in_force: [string[], string[]]; win_chance: number; played: Option | null }[];
   /** The costliest first. The cost is the win chance given up, and the margin half its 95% interval. */
-  mistakes: { frame: number; seat: number; better: Option; cost: number; margin: number }[];
+  mistakes: {
+    frame: number; seat: number; better: Option; cost: number; margin: number;
+    /** The frames that the decision spans: more than one for an upkeep. The plan holds each step of the better play. */
+    steps: number; plan: Option[];
+    played_text: string; better_text: string; reason: string;
+    /** The cost in points, and half its 95% interval. The closing seconds have none. */
+    points?: number; points_margin?: number;
+  }[];
+  /** Null for a seat that was not judged. Choices is the points that it gave up against the coach's play; luck is what the dice gave it. */
+  seats: ({
+    summary: string; choices: number; choices_margin: number;
+    luck: { points: number; text: string; moments: { frame: number; points: number; text: string }[] };
+    habits: { name: string; text: string; points: number; frames: number[] }[];
+  } | null)[];
   box: [Box, Box];
 }
 

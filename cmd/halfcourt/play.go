@@ -2,18 +2,13 @@ package main
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/agents/spec"
-	"github.com/halfcourt-rl/halfcourt/checkpoints"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/terminal"
-	"github.com/halfcourt-rl/halfcourt/env/rules"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
-	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 )
 
 func init() { commands = append(commands, newPlayCommand) }
@@ -21,9 +16,9 @@ func init() { commands = append(commands, newPlayCommand) }
 // gameFlags are those of the play command.
 type gameFlags struct {
 	pageFlags
-	rules, seat, team string
-	seed              optionalSeed
-	terminal          bool
+	rules, seat, team, position string
+	seed                        optionalSeed
+	terminal                    bool
 }
 
 func newPlayCommand() *cobra.Command {
@@ -33,7 +28,7 @@ func newPlayCommand() *cobra.Command {
 		Short: "Coach a game against a bot, in the browser or the terminal",
 		Long: "Coach a game against a bot. Without a BOT, the page offers easy, medium, hard and pro, and the terminal\n" +
 			"plays easy, or pro under a ruleset other than standard and mini.",
-		Example: "  halfcourt play\n  halfcourt play checkpoints/RUN --seat away\n  halfcourt play hard,search=32 --terminal",
+		Example: "  halfcourt play\n  halfcourt play checkpoints/RUN --seat away\n  halfcourt play --position last-shot.yaml\n  halfcourt play hard,search=32 --terminal",
 		Args:    argsBetween(0, 1),
 		RunE:    f.run,
 	}
@@ -41,6 +36,7 @@ func newPlayCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.rules, "rules", "", "ruleset `NAME|FILE` (default: that of the checkpoint, else standard)")
 	cmd.Flags().StringVar(&f.seat, "seat", "home", "your seat: `home|away`")
 	cmd.Flags().StringVar(&f.team, "team", "", "the `NAME` of your team (default: your seat's, or one drawn for each game)")
+	cmd.Flags().StringVar(&f.position, "position", "", "start a drill from the position written in this `FILE`")
 	cmd.Flags().Var(&f.seed, "seed", "fixes the cards, the dice and the bot (default: a new deal each time)")
 	cmd.Flags().BoolVar(&f.terminal, "terminal", false, "play as text, with no browser")
 	return cmd
@@ -51,25 +47,29 @@ func (f *gameFlags) run(cmd *cobra.Command, args []string) error {
 	if !known {
 		return badinput.Errorf("--seat cannot be %.40q: use home or away", f.seat)
 	}
-	r, rivals, err := loadBots(cmd, f.rules, args)
+	offer, err := firstOffer(cmd, f.rules, args)
 	if err != nil {
 		return err
 	}
-	if _, err := r.Matchup(f.team, ""); err != nil {
-		return badinput.Errorf("--team: %w", err)
-	}
-	if len(args) == 0 {
-		if rivals, err = shippedRivals(r); err != nil {
-			return err
+	r, opening := offer.Rules, webui.Opening{Seat: seat}
+	if f.team != "" {
+		team, err := r.Team(f.team)
+		if err != nil {
+			return badinput.Errorf("--team: %w", err)
 		}
-	} else {
-		rivals[0].Name, _ = servedName(args[0])
+		opening.Team = team.Name
+	}
+	if opening.Position, err = readPosition(f.position, r); err != nil {
+		return err
 	}
 	if !f.terminal {
-		return f.serve(cmd, sitting{rules: r, rivals: rivals, seat: seat, team: f.team, seed: f.seed.value})
+		return f.serve(cmd, withPictures(cmd, offer), args, opening, f.seed.value)
 	}
-	warnOfIdleFlags(cmd, "with --terminal", "port")
-	options := terminal.Options{Rules: r, Bot: rivals[0], Seat: seat, Team: f.team, Seed: rand.Uint64(), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+	warnOfIdleFlags(cmd, "with --terminal", "port", "saves")
+	options := terminal.Options{Rules: r, Bot: offer.Rivals[0], Seat: seat, Team: f.team, Seed: rand.Uint64(), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+	if opening.Position != "" {
+		options.Position = []byte(opening.Position)
+	}
 	if f.seed.value != nil {
 		options.Seed = *f.seed.value
 	}
@@ -77,31 +77,6 @@ func (f *gameFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return terminal.Play(cmd.Context(), options)
-}
-
-// generalist is the shipped bot that plays any ruleset.
-const generalist = "pro"
-
-// shippedRivals returns the shipped bots that fit a ruleset, the default first. That is the weakest under the
-// rulesets that the flat bots know, and the generalist under any other.
-func shippedRivals(r *rules.Ruleset) (rivals []agents.Bot, err error) {
-	mini, err := rules.Load("mini")
-	if err != nil {
-		return nil, err
-	}
-	familiar := r.SameGame(rules.Standard()) || r.SameGame(mini)
-	for _, name := range checkpoints.Names() {
-		bot, err := spec.Load(shipped.Source(name), r)
-		switch bot.Name = name; {
-		case name == generalist && err != nil:
-			return nil, err
-		case name == generalist && !familiar:
-			rivals = slices.Insert(rivals, 0, bot)
-		case err == nil:
-			rivals = append(rivals, bot)
-		}
-	}
-	return rivals, nil
 }
 
 // optionalSeed is a seed flag without a default.

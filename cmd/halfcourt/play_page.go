@@ -8,13 +8,13 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/agents/table"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/server"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -22,16 +22,20 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/shipped"
 )
 
+// usualPort is tried first, so that a page that is still open finds a command that was started again.
+const usualPort = 8129
+
 // pageFlags are the flags of the commands that open the page.
 type pageFlags struct {
-	coach  string
-	port   int
-	noOpen bool
+	coach, saves string
+	port         int
+	noOpen       bool
 }
 
 func (f *pageFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.coach, "coach", "", "the `BOT` that gives hints and reviews (default: pro)")
-	countFlag(cmd, &f.port, "port", 0, 0, math.MaxUint16, "the port of the page, on 127.0.0.1 (default: any free one)")
+	countFlag(cmd, &f.port, "port", 0, 0, math.MaxUint16, "the port of the page, on 127.0.0.1 (default: 8129, or any free one if that is taken)")
+	cmd.Flags().StringVar(&f.saves, "saves", "", "the `DIR` that keeps the page's games (default: halfcourt/games in your configuration folder)")
 	cmd.Flags().BoolVar(&f.noOpen, "no-open", false, "only print the page's address")
 }
 
@@ -46,36 +50,56 @@ func (f *pageFlags) coachFor(cmd *cobra.Command, r *rules.Ruleset) (agents.Bot, 
 	return coach, err
 }
 
-// sitting is what the page offers.
-type sitting struct {
-	rules  *rules.Ruleset
-	rivals []agents.Bot
-	seat   int
-	team   string
-	seed   *uint64
-	// replay, if set, is a file's text, whose review the page opens with.
-	replay string
+// savesFolder returns where the page's games are kept, or nothing on a system that has no such place.
+func (f *pageFlags) savesFolder(cmd *cobra.Command) string {
+	if f.saves != "" {
+		return f.saves
+	}
+	base, err := os.UserConfigDir()
+	if err != nil {
+		warn(cmd, "games will end with this command, since "+err.Error()+"; name a folder for them with --saves DIR")
+		return ""
+	}
+	return filepath.Join(base, "halfcourt", "games")
 }
 
-// serve runs the page until the command is interrupted.
-func (f *pageFlags) serve(cmd *cobra.Command, s sitting) error {
-	coachFor := func(r *rules.Ruleset) (agents.Bot, error) { return f.coachFor(cmd, r) }
-	coach, err := coachFor(s.rules)
+func (f *pageFlags) listen(cmd *cobra.Command) (net.Listener, error) {
+	if !cmd.Flags().Changed("port") {
+		if listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(usualPort)); err == nil {
+			return listener, nil
+		}
+	}
+	return net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(f.port))
+}
+
+// serve runs the page until the command is interrupted. The specifiers are those of the offer's bots, if any was named.
+func (f *pageFlags) serve(cmd *cobra.Command, first webui.Offer, specifiers []string, opening webui.Opening, seed *uint64) error {
+	coach, err := f.coachFor(cmd, first.Rules)
 	if err != nil {
 		return err
 	}
-	setup := webui.Setup{Ruleset: table.Describe(s.rules), Bot: s.rivals[0].Name, Seat: s.seat, Replay: s.replay}
-	for _, rival := range s.rivals {
-		setup.Bots = append(setup.Bots, rival.Name)
+	offers, err := withBuiltinRules(cmd, first, specifiers)
+	if err != nil {
+		return err
 	}
+	page := webui.Handler(webui.Options{
+		Offers: offers, Opening: opening, Seed: seed, Saves: f.savesFolder(cmd),
+		RivalsFor: func(r *rules.Ruleset) ([]agents.Bot, error) { return rivalsUnder(cmd, specifiers, r) },
+		CoachFor: func(r *rules.Ruleset) (agents.Bot, error) {
+			if coach, err := f.coachFor(cmd, r); err == nil {
+				return coach, nil
+			}
+			return new(pageFlags).coachFor(cmd, r) // The named coach does not fit these rules.
+		},
+	})
 	handler, err := server.New(server.Options{
-		Rules: s.rules, Bots: s.rivals, Adviser: coach, CallerTeam: s.team, Seed: s.seed, Page: webui.Handler(setup, coachFor),
+		Rules: first.Rules, Bots: first.Rivals, Adviser: coach, CallerTeam: opening.Team, Seed: seed, Page: page,
 		Idle: math.MaxInt64, // A person may leave a game for as long as the command runs.
 	})
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(f.port))
+	listener, err := f.listen(cmd)
 	if cause, failed := errors.AsType[*net.OpError](err); failed {
 		return badinput.Errorf("cannot use port %d: %w; choose another --port, or leave it out", f.port, cause.Err)
 	} else if err != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/results"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
 )
@@ -40,7 +41,7 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
 	if f.text {
-		warnOfIdleFlags(cmd, "with --text", "coach", "port")
+		warnOfIdleFlags(cmd, "with --text", "coach", "port", "saves")
 		return printReplay(cmd, replay)
 	}
 	if data, err = replay.Encode(); err != nil { // The file may be in UTF-16, and the page needs UTF-8.
@@ -50,7 +51,7 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	return f.serve(cmd, sitting{rules: replay.Rules, rivals: rivals, replay: string(data)})
+	return f.serve(cmd, webui.Offer{Rules: replay.Rules, Rivals: rivals}, nil, webui.Opening{Replay: string(data)}, nil)
 }
 
 func printReplay(cmd *cobra.Command, replay *game.Replay) error {

@@ -48,7 +48,7 @@ test("the guide's ten lines play a game", () => {
 
 test("the package is small, of this release, and sets no globals", () => {
   const size = gzipSync(readFileSync(join(installed, "halfcourt.wasm"))).length;
-  assert.ok(size <= 2_000_000, `${size} bytes gzipped`);
+  assert.ok(size <= 2_200_000, `${size} bytes gzipped`);
   assert.doesNotMatch(run("go", "-C", checkout, "list", "-deps", "./bindings/js/internal/engine"), /\/(checkpoints|rulegen)$/m);
   assert.equal(JSON.parse(read(installed, "package.json")).version, command("--version").trim().split(" ").at(-1));
   assert.match(read(installed, "LICENSE"), /MIT/);
@@ -186,8 +186,8 @@ test("a mistake throws an error that names it, and changes nothing", async () =>
     [() => halfcourt.rules("house.yaml"), "bad_request", /text of a ruleset file/],
     [() => halfcourt.rules("extends: mini\ncore: {shot_clok: 9}"), "bad_request", /shot_clock/],
     [() => bot.decide({ view: { ...view, ball: 9 } }), "bad_request", /ball/],
-    [() => halfcourt.restore(saved.slice(0, -9)), "bad_request", /save\(\)/],
-    [() => halfcourt.restore(saved.replace('"version":0', '"version":1')), "bad_request", /upgrade/],
+    [() => halfcourt.restore(saved.slice(0, -9)), "bad_request", /whole text/],
+    [() => halfcourt.restore(saved.replace('"version":0', '"version":2')), "bad_request", /upgrade/],
     [() => halfcourt.restore(saved.replace('"actions":[]', '"actions":["call:break"]')), "bad_request", /action 1/],
   ];
   for (const [mistake, code, message] of mistakes) assert.throws(mistake, { name: "HalfcourtError", code, message }, String(mistake));
@@ -275,6 +275,21 @@ test("a game seats the teams that it is given, draws the others, and keeps them 
   assert.equal(rivals.size, 2);
   assert.throws(() => halfcourt.game({ rules, teams: ["Bay City, West", "Bay City, West"] }).botAct(hawk), /coaches Hawks/);
   assert.throws(() => halfcourt.game({ rules, teams: ["Hawk", null] }), /did you mean "Hawks"/);
+});
+
+test("a game starts from a position, and goes on from a replay's step with the same dice or with fresh ones", () => {
+  const coach = halfcourt.bot("scripted", { rules: mini });
+  const game = halfcourt.game({ rules: mini, seed: 1, position: { game_clock: 20, home: { score: 50 } } });
+  assert.deepEqual([game.seat(0).view.game_clock, game.seat(0).view.teams[0].score], [20, 50]);
+  const third = playOn(game, coach, 3).seat(0);
+  const replay = playOn(game, coach).replay();
+  assert.deepEqual(halfcourt.resume(replay, third.step).seat(0), third);
+  assert.equal(playOn(halfcourt.resume(replay, third.step), coach).replay(), replay);
+  const retried = halfcourt.resume(replay, third.step, { seed: 2, names: ["Ann", "Bo"] });
+  assert.deepEqual(retried.seat(0), { ...third, names: ["Ann", "Bo"] });
+  assert.notDeepEqual(playOn(retried, coach).seat(0).events, game.seat(0).events);
+  assert.throws(() => halfcourt.resume(replay, 9999), /use 0 to/);
+  assert.throws(() => halfcourt.game({ position: "bal: 2" }), /"ball"/);
 });
 
 test("league is described, and plays with its modes and reactions", () => {

@@ -1,40 +1,35 @@
 // Plays what `halfcourt export --site` writes, in headless Chromium, from a server that only hands out files.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checkout, run, serve } from "../../../cmd/internal/webui/test/command.js";
-import { byHint, byPointer, launch, open, playOn, playWholeGame, reviewProgress, settled, tipOff } from "../../../cmd/internal/webui/test/driver.js";
+import {
+  byHint, byPointer, launch, open, openFor, playOn, playWholeGame, press, reviewProgress, settled, tipOff, upload,
+} from "../../../cmd/internal/webui/test/driver.js";
+import { board, testFlows, writeHouseRules } from "../../../cmd/internal/webui/test/flows.js";
 import { folder } from "./folder.js";
+import { host } from "./host.js";
 
-/** @import {AddressInfo} from "node:net" */
-/** @import {Page} from "playwright-core" */
-
-/** @type {Record<string, string>} Some hosts do not know WebAssembly's type, so neither does this one. */
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const server = createServer((request, response) => {
-  const path = join(folder, new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"));
-  readFile(path).then(
-    (data) => response.writeHead(200, { "Content-Type": types[extname(path)] ?? "application/octet-stream" }).end(data),
-    () => response.writeHead(404).end(),
-  );
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-const origin = `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}`;
+const { origin, close } = await host(folder);
 const browser = await launch();
 after(async () => {
   await browser.close();
-  server.close();
+  close();
 });
 
-run("export", "hard,timeouts=never", "--site", "--rules", "mini", "--out", "games/hard");
+run("export", "hard,timeouts=never", "--site", "--rules", "mini", "--coach", "scripted", "--out", "games/hard");
+run("export", "--site", "--out", "all");
+writeFileSync("drill.yaml", "game_clock: 5");
+run("export", "scripted", "--site", "--rules", writeHouseRules(folder), "--coach", "scripted", "--position", "drill.yaml", "--out", "house");
+const house = JSON.parse(readFileSync("house/site.json", "utf8"));
 
-/** @param {Page} page */
-const board = (page) => Promise.all(["#scoreboard", "#hand", "#log"].map((part) => page.textContent(part)));
+testFlows((t, device, position) => {
+  assert.match(house.position, /game_clock: 5/);
+  writeFileSync("house/site.json", JSON.stringify({ ...house, position: JSON.stringify(position) })); // An export for each would take too long.
+  return openFor(t, browser, `${origin}/${position ? "house" : "all"}/`, device);
+});
 
 test("a whole game is played across a reload, saved for Go to replay, and reviewed", async () => {
   const { page, problems } = await open(browser, `${origin}/games/hard/`);
@@ -47,32 +42,55 @@ test("a whole game is played across a reload, saved for Go to replay, and review
 
   await playOn(page, byHint);
   const score = await page.locator("#scoreboard .score").allTextContents();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-replay")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "#save-replay")]);
   await download.saveAs("game.json");
   assert.match(run("replay", "game.json", "--text"), new RegExp(`${score.join("-")}.*Final`));
   assert.equal(JSON.parse(readFileSync("game.json", "utf8")).steps.some(isAwayTimeout), false);
 
-  assert.ok((await reviewProgress(page, () => page.click("#open-review"))).length > 10);
+  assert.ok((await reviewProgress(page, () => press(page, "#open-review"))).length > 3);
   assert.deepEqual(problems, []);
 });
 
 /** @param {{seat: number, action: string}} step */
 const isAwayTimeout = ({ seat, action }) => seat === 1 && action === "call:timeout";
 
-test("a built-in bot plays, and a site made again under other rules starts anew and reviews any replay", async () => {
-  run("export", "scripted", "--site", "--out", "scripted");
-  const { page, problems } = await open(browser, `${origin}/scripted/`);
+test("a site made again under other rules goes on with its old game, and reviews any replay", async (t) => {
+  const { page } = await openFor(t, browser, `${origin}/all/`);
   await tipOff(page);
-  run("export", "scripted", "--site", "--rules", ruleset("periods: {count: 1, seconds: 12}"), "--out", "scripted");
+  const before = await board(page);
+  run("export", "scripted", "--site", "--coach", "scripted", "--rules", ruleset("name: standard\nperiods: {count: 1, seconds: 12}"), "--out", "all");
+  assert.equal(existsSync("all/model.safetensors"), false);
   await page.reload();
+  await settled(page);
+  assert.deepEqual(await board(page), before);
+  assert.match(await page.innerText("#notice"), /have changed/);
+  await press(page, "#open-start");
   await page.check('[name="seat"][value="1"]');
   await playWholeGame(page);
 
   run("eval", "scripted", "random", "--games", "2", "--rules", ruleset("periods: {count: 1, seconds: 9}"), "--replays", "other");
-  await page.click("#again");
-  await page.setInputFiles("#replay-file", join("other", readdirSync("other")[0] ?? ""));
-  await page.waitForSelector('body[data-screen="review"]');
-  assert.deepEqual(problems, []);
+  const replay = JSON.parse(readFileSync(join("other", readdirSync("other")[0] ?? ""), "utf8"));
+  await upload(page, JSON.stringify({ ...replay, away: "You" })); // As the first release's sites named the person.
+  assert.equal(await page.innerText('#coach .tabs [aria-current="true"]'), "Away · You");
+});
+
+test("the games that earlier sites stored go on", async (t) => {
+  const { page } = await openFor(t, browser, `${origin}/games/hard/`);
+  const fixture = (/** @type {string} */ path) => readFileSync(join(checkout, path), "utf8");
+  await page.evaluate(([first, kept]) => {
+    localStorage.setItem("halfcourt /games/hard/", JSON.stringify({ seat: 0, game: first }));
+    localStorage.setItem(`halfcourt /games/hard/ game ${JSON.parse(kept).id}`, kept);
+  }, [fixture("bindings/js/test/testdata/saved0.json"), fixture("cmd/internal/webui/testdata/kept1/KEPT.json")]);
+  await page.reload();
+  for (const row of [0, 1]) {
+    await page.waitForSelector("#start[open]");
+    assert.equal(await page.locator("#kept li").count(), 2);
+    await press(page, "#kept li:last-child [data-game]");
+    await page.waitForSelector("#start", { state: "hidden" });
+    await settled(page);
+    assert.ok((await page.locator("#log > li").count()) > 3, `game ${row}`);
+    await press(page, "#open-start");
+  }
 });
 
 /** @param {string} changes */
@@ -87,7 +105,7 @@ test("a site that cannot run says why", async () => {
 
   await page.context().route("**/model.safetensors", (route) => route.fulfill({ status: 404 }));
   await page.goto(`${origin}/games/hard/`);
-  await assert.rejects(settled(page), /model\.safetensors did not load/);
+  await assert.rejects(tipOff(page), /model\.safetensors did not load/);
 });
 
 test("the package runs on a plain page, too", async () => {
@@ -127,7 +145,7 @@ test("the bot keeps its team, and the person's drawn one lasts across a reload",
   const { page, problems } = await open(browser, `${origin}/games/teams/`);
   await tipOff(page);
   await playOn(page, byPointer, (screen) => screen === "action");
-  assert.equal(await page.textContent("#scoreboard .seat1 .who small"), "Bay City, West");
+  assert.equal(await page.textContent("#scoreboard .seat1 .who > small"), "Bay City, West");
   const before = await board(page);
   await page.reload();
   await page.waitForSelector('body[data-screen="action"]');

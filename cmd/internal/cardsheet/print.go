@@ -61,7 +61,7 @@ func (s *Sheet) HTML() (page []byte, warning string, err error) {
 	}
 	var out bytes.Buffer
 	err = sheetTemplate.Execute(&out, map[string]any{"Sheet": s, "Pages": slices.Collect(slices.Chunk(faces, cardsPerPage))})
-	return out.Bytes(), album.warning(), err
+	return out.Bytes(), album.warning("sheet"), err
 }
 
 var sideNames = map[string]string{"offense": "Offense", "defense": "Defense", "either": "Offense or defense"}

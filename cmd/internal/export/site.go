@@ -6,19 +6,16 @@ import (
 	"context"
 	"encoding/json"
 	"io/fs"
+	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
+	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/policy"
-	"github.com/halfcourt-rl/halfcourt/agents/spec"
 	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
-	"github.com/halfcourt-rl/halfcourt/env/rules"
-	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/safefile"
-	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 	"github.com/halfcourt-rl/halfcourt/internal/version"
 )
@@ -33,139 +30,117 @@ const (
 var (
 	siteKind = kind{"site", "site.json"}
 	// packageFiles are those of bindings/js that a site needs.
-	packageFiles = []string{"index.js", "instance.js", "objects.js", "site/backend.js", "site/notice.js", "site/worker.js"}
+	packageFiles = []string{"index.js", "instance.js", "objects.js", "site/backend.js", "site/notice.js", "site/shelf.js", "site/worker.js"}
 )
 
-// siteFile is what bindings/js/site/worker.js reads.
+// siteFile is what bindings/js/site/worker.js reads. Bot and Ruleset are the first offer's first.
 type siteFile struct {
 	label
-	Halfcourt string  `json:"halfcourt"`
-	Bot       siteBot `json:"bot"`
-	Ruleset   string  `json:"ruleset"`
+	Halfcourt string      `json:"halfcourt"`
+	Bot       siteBot     `json:"bot"`
+	Ruleset   string      `json:"ruleset"`
+	Offers    []siteOffer `json:"offers"`
+	Coach     siteBot     `json:"coach"`
+	Position  string      `json:"position,omitempty"`
+	Styles    []string    `json:"styles"`
+	MaxLevel  int         `json:"max_level"`
+	// Assets names the weights and pictures, so that a later export can take away those that it does not need.
+	Assets []string `json:"assets"`
 }
 
-type siteBot struct {
-	Name        string   `json:"name"`
-	Builtin     string   `json:"builtin,omitempty"`
-	Checkpoint  string   `json:"checkpoint,omitempty"`
-	Temperature *float64 `json:"temperature,omitempty"`
-	Search      *int     `json:"search,omitempty"`
-	Level       *int     `json:"level,omitempty"`
-	Style       string   `json:"style,omitempty"`
-	Handicaps   []string `json:"handicaps,omitempty"`
-	Team        string   `json:"team,omitempty"`
+type siteOffer struct {
+	Ruleset  string            `json:"ruleset"`
+	Rivals   []siteBot         `json:"rivals"`
+	Pictures map[string]string `json:"pictures"`
 }
 
 // SiteOptions say what a static site plays.
 type SiteOptions struct {
-	Bot *spec.Spec
-	// BotOptions are those of its specifier, as spec.Split gives them.
-	BotOptions []string
-	// Team is the one that the bot brings, if any.
-	Team string
-	// Rules is one that the bot was found to play.
-	Rules *rules.Ruleset
+	// Offers holds at least one, the default first.
+	Offers []webui.Offer
+	// Specifiers holds that of each rival, by its name. Coach is that of the bot which hints and reviews.
+	Specifiers map[string]string
+	Coach      string
+	// Position, if set, is the text of the drill that the site opens with.
+	Position string
 	// Source is a checkout to build the WebAssembly from. If it is empty, Site looks for one.
 	Source string
 	// Building, if set, is called when all is checked and the long build begins.
 	Building func()
 }
 
-// Site writes the play page with the engine and the bot as WebAssembly, and returns the files' names.
+// Site writes the play page with the engine and the bots as WebAssembly, and returns the files' names.
 // It replaces an earlier site's files, and refuses any other folder that is not empty.
 func Site(ctx context.Context, dir string, o SiteOptions) ([]string, error) {
-	pages, err := pageFiles()
+	site, assets, err := describeSite(o)
 	if err != nil {
 		return nil, err
 	}
-	names := []string{policy.BundledName, packageFolder + wasmName}
+	files, err := pageFiles()
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range site.Assets {
+		files = append(files, file{name, assets[name]})
+	}
+	names := []string{packageFolder + wasmName}
 	for _, name := range packageFiles {
 		names = append(names, packageFolder+name)
 	}
-	for _, page := range pages {
-		names = append(names, page.name)
+	for _, f := range files {
+		names = append(names, f.name)
 	}
 	if err := cmp.Or(siteKind.check(dir), siteKind.checkWritable(dir, names...)); err != nil {
 		return nil, err
 	}
-	bot, err := describeBot(o.Bot, o.BotOptions)
+	engine, err := engineFiles(ctx, o.Source, o.Building)
 	if err != nil {
 		return nil, err
 	}
-	bot.Team = o.Team
-	files, err := engineFiles(ctx, o.Source, o.Building)
-	if err != nil {
+	earlier := assetsIn(dir)
+	if names, err = siteKind.write(ctx, dir, site, append(engine, files...)); err != nil {
 		return nil, err
 	}
-	if o.Bot.Checkpoint != nil {
-		// Training settings can name the author's folders, and a site is public.
-		public := *o.Bot.Checkpoint
-		public.Origin.Settings = nil
-		weights, err := public.Encode()
-		if err != nil {
-			return nil, err
+	for _, name := range earlier {
+		if assets[name] == nil {
+			_ = os.Remove(filepath.Join(dir, filepath.FromSlash(name))) // The new site is whole either way.
 		}
-		files = append(files, file{bot.Checkpoint, weights})
 	}
-	stale := bot.Checkpoint == "" && holdsWeights(dir)
-	names, err = siteKind.write(ctx, dir, siteFile{siteKind.label(), version.Number, bot, string(o.Rules.YAML())}, append(files, pages...))
-	if err == nil && stale {
-		_ = os.Remove(filepath.Join(dir, policy.BundledName)) // The new site is whole either way.
-	}
-	return names, err
+	return names, nil
 }
 
-// holdsWeights tells whether the site in a folder wrote a checkpoint there.
-func holdsWeights(dir string) bool {
+func describeSite(o SiteOptions) (site siteFile, assets map[string][]byte, err error) {
+	site = siteFile{label: siteKind.label(), Halfcourt: version.Number, Position: o.Position, Styles: agents.StyleNames(), MaxLevel: agents.MaxLevel}
+	assets = map[string][]byte{}
+	for _, offer := range o.Offers {
+		described := siteOffer{Ruleset: string(offer.Rules.YAML()), Pictures: offer.PictureNames()}
+		for _, rival := range offer.Rivals {
+			bot, err := packBot(o.Specifiers[rival.Name], assets)
+			if err != nil {
+				return site, nil, err
+			}
+			bot.Name, bot.Team, bot.Dials = rival.Name, rival.Team, webui.HasDials(rival)
+			described.Rivals = append(described.Rivals, bot)
+		}
+		maps.Copy(assets, offer.PictureFiles())
+		site.Offers = append(site.Offers, described)
+	}
+	site.Coach, err = packBot(o.Coach, assets)
+	site.Bot, site.Ruleset, site.Assets = site.Offers[0].Rivals[0], site.Offers[0].Ruleset, slices.Sorted(maps.Keys(assets))
+	return site, assets, err
+}
+
+// assetsIn returns the weights and pictures that the site in a folder wrote there.
+func assetsIn(dir string) []string {
 	var old siteFile
 	data, err := safefile.Read(filepath.Join(dir, siteKind.marker), maxMarkerSize)
-	return err == nil && json.Unmarshal(textfile.UTF8(data), &old) == nil && old.Bot.Checkpoint == policy.BundledName
-}
-
-func describeBot(s *spec.Spec, options []string) (bot siteBot, err error) {
-	switch {
-	case s.Checkpoint != nil:
-		bot = siteBot{Name: shortName(s.Source), Checkpoint: policy.BundledName}
-	case slices.Contains([]string{"random", "scripted"}, s.Source):
-		bot = siteBot{Name: s.Source, Builtin: s.Source}
-	default:
-		return bot, badinput.Errorf("bot %s runs on a server, so a static site cannot hold it; name a checkpoint or a built-in bot", s.Source)
+	if err != nil || json.Unmarshal(textfile.UTF8(data), &old) != nil {
+		return nil
 	}
-	for _, option := range options {
-		name, value, _ := strings.Cut(option, "=")
-		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
-		switch suggest.Index(name, []string{"temperature", "search", "team", "level", "style"}) {
-		case 0:
-			bot.Temperature = new(float64)
-			*bot.Temperature, err = strconv.ParseFloat(value, 64)
-		case 1:
-			bot.Search = new(int)
-			*bot.Search, err = strconv.Atoi(value)
-		case 2: // SiteOptions has the team.
-		case 3:
-			bot.Level = new(int)
-			*bot.Level, err = strconv.Atoi(value)
-		case 4:
-			bot.Style = value
-		default:
-			bot.Handicaps = append(bot.Handicaps, name+"="+value)
-		}
-		if err != nil {
-			return bot, badinput.Errorf("option %s: %w", name, err)
-		}
-	}
-	return bot, nil
-}
-
-// shortName names a bot by its file or its folder, without the path.
-func shortName(source string) string {
-	if path, err := filepath.Abs(source); err == nil {
-		source = path
-	}
-	if name := filepath.Base(source); name == policy.LatestName || name == policy.BundledName {
-		source = filepath.Dir(source)
-	}
-	return strings.TrimSuffix(filepath.Base(source), ".safetensors")
+	return slices.DeleteFunc(append(old.Assets, old.Bot.Checkpoint), func(name string) bool {
+		folder, _ := path.Split(name)
+		return !filepath.IsLocal(name) || name != policy.BundledName && folder != botFolder && folder != webui.PictureFolder
+	})
 }
 
 func engineFiles(ctx context.Context, source string, building func()) (files []file, err error) {

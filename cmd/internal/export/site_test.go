@@ -8,7 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/agents/spec"
+	"github.com/halfcourt-rl/halfcourt/cmd/internal/webui"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
 
@@ -48,7 +51,9 @@ func TestASiteThatCannotBeMadeSaysWhyAndWritesNothing(t *testing.T) {
 	refuses := func(dir, bot, source, want string) {
 		t.Helper()
 		before := len(contents(dir))
-		_, err := Site(t.Context(), dir, SiteOptions{Bot: must(spec.Parse(bot)), Source: source})
+		_, err := Site(t.Context(), dir, SiteOptions{
+			Offers: []webui.Offer{{Rules: rules.Standard(), Rivals: []agents.Bot{agents.Random()}}}, Specifiers: map[string]string{"random": bot}, Coach: "scripted", Source: source,
+		})
 		if !badinput.Is(err) || !strings.Contains(err.Error(), want) || len(contents(dir)) != before {
 			t.Errorf("got %v, want %q and no new file", err, want)
 		}

@@ -64,7 +64,7 @@ func TestARefusalNamesItsCauseAndChangesNothing(t *testing.T) {
 		{"POST", path + "/actions", done + "}", badRequest, "goes on after"},
 		{"POST", path + "/actions", `{}`, badRequest, "names no action"},
 		{"POST", path + "/actions", `{"action": "Shot"}`, badRequest, `did you mean "Shoot"`},
-		{"POST", path + "/actions", `{"action": "Shoot"}`, illegalAction, "dead_ball phase"},
+		{"POST", path + "/actions", `{"action": "Shoot"}`, illegalAction, "stopped for upkeep"},
 		{"POST", path + "/actions?since=9999", done, badRequest, "since is 9999"},
 		{"POST", path + "/actions?since=-1", done, badRequest, "since is -1"},
 		{"POST", path + "/actions?since=x", done, badRequest, `since is "x"`},

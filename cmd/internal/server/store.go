@@ -3,6 +3,8 @@ package server
 import (
 	"container/list"
 	"crypto/rand"
+	"fmt"
+	"math"
 	mathrand "math/rand/v2"
 	"sync"
 	"time"
@@ -83,7 +85,11 @@ func (s *gameStore) find(id, token string) (*liveGame, int, error) {
 	g := s.games[id]
 	if g == nil || time.Since(g.used) > s.idle {
 		s.drop(g)
-		return nil, 0, unknownGame.errorf("there is no game %.40q; a game goes when it is deleted, after %s without a call, and when the server stops", id, s.idle)
+		idle := fmt.Sprintf(", after %s without a call,", s.idle)
+		if s.idle == math.MaxInt64 {
+			idle = ""
+		}
+		return nil, 0, unknownGame.errorf("there is no game %.40q; a game goes when it is deleted%s and when the server stops", id, idle)
 	}
 	for seat, secret := range g.tokens {
 		if sameSecret(token, secret) {

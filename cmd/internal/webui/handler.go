@@ -1,11 +1,8 @@
 package webui
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
 	"net/http"
 	"path"
 	"time"
@@ -17,23 +14,26 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
 
-// Setup is what the page starts from; types.js explains the keys.
-type Setup struct {
-	Ruleset *table.Description `json:"ruleset"`
-	Bots    []string           `json:"bots"`
-	Bot     string             `json:"bot"`
-	Seat    int                `json:"seat"`
-	Replay  string             `json:"replay,omitempty"`
+// Options says what the served page offers.
+type Options struct {
+	// Offers holds at least one, the default first.
+	Offers []Offer
+	Opening
+	// RivalsFor gives the bots that play a ruleset which is not on offer: that of a replay, or of a kept game.
+	RivalsFor func(*rules.Ruleset) ([]agents.Bot, error)
+	// CoachFor gives the bot that hints and reviews under a ruleset.
+	CoachFor func(*rules.Ruleset) (agents.Bot, error)
+	// Seed, if set, fixes the deal of the first game, the second and so on.
+	Seed *uint64
+	// Saves is the folder that keeps the games. Without one they end with the handler.
+	Saves string
 }
-
-const jsonLines = "application/x-ndjson"
 
 // mediaTypes overrides the system's table, which on some machines calls a script plain text.
 var mediaTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
 
-// Handler serves the page, and the two calls that it needs beside the API: its Setup, and the review of
-// a replay by the coach for that replay's ruleset. It checks no Host or Origin, so mount it behind the server's guard.
-func Handler(setup Setup, coachFor func(*rules.Ruleset) (agents.Bot, error)) http.Handler {
+// Handler serves the page and the calls of its backend.js. It checks no Host or Origin, so mount it behind the server's guard.
+func Handler(options Options) http.Handler {
 	mux, files := http.NewServeMux(), http.FileServerFS(Files())
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
 		if mediaType, known := mediaTypes[path.Ext(r.URL.Path)]; known {
@@ -42,63 +42,28 @@ func Handler(setup Setup, coachFor func(*rules.Ruleset) (agents.Bot, error)) htt
 		w.Header().Set("Content-Security-Policy", "frame-ancestors 'none'") // The rest is in index.html, where this part has no effect.
 		files.ServeHTTP(w, r)
 	})
-	mux.HandleFunc("GET /setup.json", func(w http.ResponseWriter, _ *http.Request) { answer(w, setup, nil) })
-	reviewer := &reviewer{coachFor, make(chan struct{}, 1)}
-	mux.HandleFunc("POST /review", func(w http.ResponseWriter, r *http.Request) {
-		body := http.MaxBytesReader(w, r.Body, game.MaxReplaySize)
-		if r.Header.Get("Accept") == jsonLines {
-			reviewer.stream(r.Context(), w, body)
-			return
+	for _, offer := range options.Offers {
+		for name, data := range offer.PictureFiles() {
+			mux.HandleFunc("GET /"+name, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(data) }) // Its content tells its type.
 		}
-		report, err := reviewer.review(r.Context(), body, func(int) {})
-		answer(w, report, err)
-	})
+	}
+	setup, games := newSetup(options), &lobby{Options: options, shelf: shelf{options.Saves}, open: map[string]*sitting{}}
+	mux.HandleFunc("GET /setup.json", func(w http.ResponseWriter, _ *http.Request) { answer(w, setup, nil) })
+	mux.Handle("POST /review", &reviewer{options.CoachFor, make(chan struct{}, 1)})
+	for name, method := range methods {
+		mux.HandleFunc("POST /page/"+name, func(w http.ResponseWriter, r *http.Request) {
+			var q request
+			if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 2*game.MaxReplaySize)).Decode(&q); err != nil {
+				answer(w, nil, badinput.Errorf("the page's request is too large, or not whole: %.100s", err.Error()))
+				return
+			}
+			games.mu.Lock()
+			body, err := method(games, &q)
+			games.mu.Unlock()
+			answer(w, body, err)
+		})
+	}
 	return mux
-}
-
-// reviewer goes over one game at a time.
-type reviewer struct {
-	coachFor func(*rules.Ruleset) (agents.Bot, error)
-	working  chan struct{}
-}
-
-func (v *reviewer) review(ctx context.Context, body io.Reader, progress func(percent int)) (*table.Report, error) {
-	data, err := io.ReadAll(body)
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, badinput.Errorf("a replay has at most %d MiB", game.MaxReplaySize>>20)
-	} else if err != nil {
-		return nil, fmt.Errorf("the replay did not arrive whole: %w", err)
-	}
-	select {
-	case v.working <- struct{}{}:
-		defer func() { <-v.working }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-	replay, err := game.DecodeReplay(data)
-	if err != nil {
-		return nil, err
-	}
-	coach, err := v.coachFor(replay.Rules)
-	if err != nil {
-		return nil, err
-	}
-	return table.ReviewWithProgress(ctx, replay, coach, progress)
-}
-
-// stream answers with lines of {"percent": ...}, and then one of {"report": ...} or {"error": ...}.
-func (v *reviewer) stream(ctx context.Context, w http.ResponseWriter, body io.Reader) {
-	w.Header().Set("Content-Type", jsonLines)
-	send := func(key string, value any) {
-		allowWriting(w)
-		_ = json.NewEncoder(w).Encode(map[string]any{key: value}) // If the page has gone, the context ends.
-		_ = http.NewResponseController(w).Flush()
-	}
-	if report, err := v.review(ctx, body, func(percent int) { send("percent", percent) }); err != nil {
-		send("error", err.Error())
-	} else {
-		send("report", report)
-	}
 }
 
 // allowWriting renews the server's deadline, which a review may have outlasted.
@@ -109,7 +74,9 @@ func allowWriting(w http.ResponseWriter) {
 func answer(w http.ResponseWriter, body any, err error) {
 	allowWriting(w)
 	switch {
-	case badinput.Is(err):
+	case errors.Is(err, errMovedOn), errors.Is(err, table.ErrTurn), errors.Is(err, table.ErrOver), errors.Is(err, table.ErrNotOver):
+		http.Error(w, err.Error(), http.StatusConflict)
+	case badinput.Is(err), errors.Is(err, game.ErrIllegal):
 		http.Error(w, err.Error(), http.StatusBadRequest)
 	case err != nil:
 		http.Error(w, err.Error(), http.StatusInternalServerError)

@@ -17,10 +17,22 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 )
 
+// newPage is the page of a command that offers random and keeps its games in a folder.
+func newPage(saves string) http.Handler {
+	return webui.Handler(webui.Options{
+		Offers: []webui.Offer{{Rules: rules.Standard(), Rivals: []agents.Bot{agents.Random()}}}, Saves: saves, Seed: new(uint64),
+		RivalsFor: func(*rules.Ruleset) ([]agents.Bot, error) { return nil, nil },
+		CoachFor:  func(*rules.Ruleset) (agents.Bot, error) { return agents.Scripted(), nil },
+	})
+}
+
 func call(method, target, body string) *httptest.ResponseRecorder {
-	handler := webui.Handler(webui.Setup{Bot: "rival"}, func(*rules.Ruleset) (agents.Bot, error) { return agents.Random(), nil })
+	return callOn(newPage(""), method, target, body)
+}
+
+func callOn(page http.Handler, method, target, body string) *httptest.ResponseRecorder {
 	answer := httptest.NewRecorder()
-	handler.ServeHTTP(answer, httptest.NewRequest(method, target, strings.NewReader(body)))
+	page.ServeHTTP(answer, httptest.NewRequest(method, target, strings.NewReader(body)))
 	return answer
 }
 
@@ -56,7 +68,7 @@ func TestThePageIsServedWithItsPolicy(t *testing.T) {
 	if kind := call(http.MethodGet, "/main.js", "").Header().Get("Content-Type"); !strings.HasPrefix(kind, "text/javascript") {
 		t.Errorf("a script is served as %q", kind)
 	}
-	if setup := call(http.MethodGet, "/setup.json", "").Body.String(); !strings.Contains(setup, `"bot":"rival"`) {
+	if setup := call(http.MethodGet, "/setup.json", "").Body.String(); !strings.Contains(setup, `"bot":"random"`) {
 		t.Errorf("the setup is %s", setup)
 	}
 }

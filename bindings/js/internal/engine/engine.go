@@ -44,6 +44,8 @@ type request struct {
 	Names       [2]string `json:"names"`
 	Seat        int       `json:"seat"`
 	Since       int       `json:"since"`
+	Step        int       `json:"step"`
+	Judged      *int      `json:"judged"`
 	Action      string    `json:"action"`
 
 	// attachment is a checkpoint, a ruleset, a View or the like, unparsed.
@@ -100,7 +102,8 @@ func (e *Engine) answer(call, attachment []byte) (result any, err error) {
 }
 
 var makers = map[string]func(*Engine, *request) (any, error){
-	"new_rules": (*Engine).newRules, "new_bot": (*Engine).newBot, "new_game": (*Engine).newGame, "restore": (*Engine).restore,
+	"new_rules": (*Engine).newRules, "new_bot": (*Engine).newBot, "new_game": (*Engine).newGame,
+	"restore": (*Engine).restore, "resume": (*Engine).resume,
 }
 
 // method is a call on an object.

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"encoding/json"
 	"strconv"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
@@ -10,29 +9,11 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/recipe"
-	"github.com/halfcourt-rl/halfcourt/internal/textfile"
 )
-
-const (
-	saveFormat  = "halfcourt table"
-	saveVersion = 0
-)
-
-// saved is a game at any point, as its seed and its actions so far.
-type saved struct {
-	Format  string    `json:"format"`
-	Version int       `json:"version"`
-	Engine  int       `json:"engine"`
-	Seed    uint64    `json:"seed,string"`
-	Names   [2]string `json:"names"`
-	Ruleset string    `json:"ruleset"`
-	Actions []string  `json:"actions"`
-}
 
 type match struct {
-	table  *table.Table
-	rules  *ruleset
-	record saved
+	table *table.Table
+	rules *ruleset
 }
 
 var gameMethods = map[string]method[*match]{
@@ -40,23 +21,26 @@ var gameMethods = map[string]method[*match]{
 	"mover":      func(m *match, _ *Engine, _ *request) (any, error) { return m.table.Mover(), nil },
 	"over":       func(m *match, _ *Engine, _ *request) (any, error) { return m.table.Over(), nil },
 	"seat":       func(m *match, _ *Engine, q *request) (any, error) { return m.table.Seat(q.Seat, q.Since) },
-	"act":        func(m *match, _ *Engine, q *request) (any, error) { return nil, m.act(q.Seat, q.Action) },
+	"act":        func(m *match, _ *Engine, q *request) (any, error) { return nil, m.table.Act(q.Seat, q.Action) },
 	"bot_act":    (*match).botAct,
 	"hint":       (*match).hint,
 	"replay":     (*match).replay,
 	"save":       (*match).save,
 }
 
-func start(r *ruleset, seed uint64, names [2]string) *match {
-	record := saved{saveFormat, saveVersion, game.EngineVersion, seed, names, "", []string{}}
-	t := table.New(r.Ruleset, seed, names)
-	return &match{t, &ruleset{t.Rules(), r.encoder}, record}
-}
-
-func (e *Engine) newGame(q *request) (any, error) {
+func (q *request) seed() (uint64, error) {
 	seed, err := strconv.ParseUint(q.Seed, 10, 64)
 	if err != nil {
-		return nil, badinput.Errorf("seed %.40q is not a whole number from 0 to 2^64-1", q.Seed)
+		return 0, badinput.Errorf("seed %.40q is not a whole number from 0 to 2^64-1", q.Seed)
+	}
+	return seed, nil
+}
+
+// newGame takes a written position, or nothing, as its attachment.
+func (e *Engine) newGame(q *request) (any, error) {
+	seed, err := q.seed()
+	if err != nil {
+		return nil, err
 	}
 	r, err := e.rulesOr(q, rules.Standard)
 	if err != nil {
@@ -66,15 +50,41 @@ func (e *Engine) newGame(q *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e.keep(start(&ruleset{matchup, r.encoder}, seed, q.Names)), nil
+	t := table.New(matchup, seed, q.Names)
+	if len(q.attachment) > 0 {
+		if t, err = table.FromPosition(matchup, q.attachment, seed, q.Names); err != nil {
+			return nil, err
+		}
+	}
+	return e.keep(&match{t, &ruleset{t.Rules(), r.encoder}}), nil
 }
 
-func (m *match) act(seat int, action string) error {
-	err := m.table.Act(seat, action)
-	if err == nil {
-		m.record.Actions = append(m.record.Actions, action)
+// resume goes on from a step of a replay, with fresh dice if the request has a seed.
+func (e *Engine) resume(q *request) (any, error) {
+	replay, err := game.DecodeReplay(q.attachment)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	if q.Names != [2]string{} {
+		replay.Bots = q.Names
+	}
+	if q.Seed == "" {
+		return e.seat(table.Resume(replay, q.Step))
+	}
+	seed, err := q.seed()
+	if err != nil {
+		return nil, err
+	}
+	return e.seat(table.Retry(replay, q.Step, seed))
+}
+
+func (e *Engine) restore(q *request) (any, error) { return e.seat(table.Restore(q.attachment)) }
+
+func (e *Engine) seat(t *table.Table, err error) (any, error) {
+	if err != nil {
+		return nil, err
+	}
+	return e.keep(&match{t, prepare(t.Rules())}), nil
 }
 
 // player returns the request's bot, if it plays by this game's rules.
@@ -94,21 +104,7 @@ func (m *match) botAct(e *Engine, q *request) (any, error) {
 	if err := recipe.CheckSeat(b, m.rules.Ruleset, m.table.Mover()); err != nil && !m.table.Over() {
 		return nil, err
 	}
-	return nil, m.table.BotAct(agents.Bot{New: func() agents.Agent { return recorder{b.New(), &m.record} }})
-}
-
-// recorder notes an agent's actions, which a table tells to no one before the end.
-type recorder struct {
-	agent  agents.Agent
-	record *saved
-}
-
-func (r recorder) Act(turn *agents.Turn) (int, error) {
-	action, err := r.agent.Act(turn)
-	if err == nil {
-		r.record.Actions = append(r.record.Actions, turn.View.Rules.Actions[action].Name)
-	}
-	return action, err
+	return nil, m.table.BotAct(b)
 }
 
 func (m *match) hint(e *Engine, q *request) (any, error) {
@@ -129,31 +125,6 @@ func (m *match) replay(*Engine, *request) (any, error) {
 }
 
 func (m *match) save(*Engine, *request) (any, error) {
-	if m.record.Ruleset == "" {
-		m.record.Ruleset = string(m.rules.YAML())
-	}
-	text, err := json.Marshal(&m.record)
+	text, err := m.table.Save()
 	return string(text), err
-}
-
-func (e *Engine) restore(q *request) (any, error) {
-	var record saved
-	err := json.Unmarshal(textfile.UTF8(q.attachment), &record)
-	switch {
-	case record.Format == saveFormat && (record.Version != saveVersion || record.Engine != game.EngineVersion):
-		return nil, badinput.Errorf("the game was saved in version %d by engine %d; upgrade Halfcourt to open it", record.Version, record.Engine)
-	case record.Format != saveFormat || err != nil:
-		return nil, badinput.Errorf("this is not the whole text that a game's save() returned")
-	}
-	r, err := rules.Parse("the saved game's ruleset", []byte(record.Ruleset))
-	if err != nil {
-		return nil, err
-	}
-	m := start(prepare(r), record.Seed, record.Names)
-	for i, action := range record.Actions {
-		if err := m.act(m.table.Mover(), action); err != nil {
-			return nil, badinput.Errorf("action %d of the saved game: %s", i+1, err.Error())
-		}
-	}
-	return e.keep(m), nil
 }

@@ -15,5 +15,8 @@ func (b *bot) review(e *Engine, q *request) (any, error) {
 	if err := b.checkRules(replay.Rules); err != nil {
 		return nil, err
 	}
+	if q.Judged != nil {
+		return table.ReviewSeat(context.Background(), replay, b.Bot, *q.Judged, e.Progress)
+	}
 	return table.ReviewWithProgress(context.Background(), replay, b.Bot, e.Progress)
 }

@@ -2,6 +2,7 @@
 /** @import {Board} from "./board.js" */
 /** @import {GameEvent} from "./types.js" */
 import { scored } from "./board.js";
+import { die } from "./dice.js";
 import { byId, fill, html } from "./dom.js";
 import { showScore } from "./scoreboard.js";
 import { isInstant, pause } from "./speed.js";
@@ -9,7 +10,7 @@ import { periodName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const banners = {
-  fast_break: "Fast Break", steal: "Steal", violation: "Shot Clock violation", timeout: "Timeout", out: "Out of bounds",
+  fast_break: "Fast Break", break_end: "Break over", steal: "Steal", violation: "Shot Clock violation", timeout: "Timeout", out: "Out of bounds",
   foul: "Foul", shooting_foul: "Shooting foul", offensive_foul: "Offensive foul", final: "Final",
 };
 
@@ -17,14 +18,15 @@ const banners = {
 const holds = {
   play: 520, defend: 620, read: 380, reveal: 620, dribble_stopped: 800, screen: 800, rebound: 650, loose_ball: 650,
   reset: 450, substitution: 600, offense_scheme: 600, defense_scheme: 600,
-  lay: 380, react: 900, trigger: 620, modifier: 620, gain: 620, loss: 450, card_moves: 620, clock: 620,
+  lay: 380, react: 900, trigger: 620, gain: 620, loss: 450, card_moves: 620, clock: 620,
 };
 
 /** @param {GameEvent} event */
-function callOut({ text, seat, face, need = 0 }) {
+function callOut({ text, say = text, seat, face, need = 0, why }) {
+  const guess = why?.notes?.find(({ kind }) => kind.endsWith("_guess"));
   fill(byId("callout"), html("div", { class: `seat${seat}` },
-    face !== undefined && html("span", { class: `die ${face >= need ? "good" : "bad"}` }, face),
-    html("span", {}, face === undefined ? text : text.replace(/ \([^(]*$/, ""), face !== undefined && html("small", {}, `needed ${need}`))));
+    face !== undefined && die(face, face >= need),
+    html("span", {}, say, face !== undefined && html("small", {}, `needed ${need}`), guess && html("small", { class: guess.kind }, guess.text))));
 }
 
 /** @param {string} text @param {number} seat */
@@ -67,7 +69,7 @@ async function actOut(board, event, signal) {
   signal.throwIfAborted();
   board.tell([event]);
   if (kind === "play") fill(byId("modifiers"));
-  const hold = event.face ? (event.points ? 1200 : 850) : holds[kind];
+  const hold = event.face ? (event.points ? 1200 : 850) : kind === "reveal" && event.why ? 1300 : holds[kind];
   if (hold || kind in banners) callOut(event);
   if (scored(event)) {
     showScore(event.score);

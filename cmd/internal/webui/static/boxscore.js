@@ -3,6 +3,8 @@
 import { byId, dialog, fill, html } from "./dom.js";
 import { counted, sideName } from "./words.js";
 
+/** @typedef {Pick<State, "winner" | "forfeit" | "box"> & {names: string[], score: number[]}} Result */
+
 const columns = [["Pts", "points"], ["FG", "field goals"], ["3P", "threes"], ["FT", "Free Throws"], ["Reb", "rebounds"], ["Stl", "steals"], ["PF", "fouls"]];
 
 /** @param {string} name @param {Record<string, string | number>} line */
@@ -12,10 +14,10 @@ function row(name, line) {
   return html("tr", {}, html("th", { scope: "row" }, name), ...cells.map((cell) => html("td", {}, cell)));
 }
 
-/** @param {Box} box @param {number} seat @param {string} name */
-function teamTable({ team, players }, seat, name) {
+/** @param {Box} box @param {number} seat @param {string} name @param {number} score A drill's counts the points that it began with. */
+function teamTable({ team, players }, seat, name, score) {
   return html("section", { class: `team seat${seat}` },
-    html("h3", {}, html("span", { class: "name" }, name), html("b", {}, team.points)),
+    html("h3", {}, html("span", { class: "name" }, name), html("b", {}, score)),
     html("table", {},
       html("tr", {}, html("td"), ...columns.map(([short, title]) => html("th", { scope: "col" }, html("abbr", { title }, short)))),
       ...players.map((player) => row(player.name, player)),
@@ -24,18 +26,18 @@ function teamTable({ team, players }, seat, name) {
       [counted(team.possessions, "possession"), counted(team.turnovers, "turnover"), counted(team.fast_breaks, "Fast Break"), counted(team.timeouts, "Timeout")].join(" · ")));
 }
 
-/** @param {Pick<State, "names" | "winner" | "forfeit" | "box">} game @param {number} [seat] The person's. */
-export function verdict({ names, winner, forfeit, box }, seat) {
-  const score = box.map(({ team }) => team.points).sort((a, b) => b - a).join("–");
+/** @param {Result} game @param {number} [seat] The person's. */
+export function verdict({ names, winner, forfeit, score: both }, seat) {
+  const score = both.toSorted((a, b) => b - a).join("–");
   if (winner === null) return `A draw, ${score}`;
   const who = winner === seat ? "You win" : `${names[winner]} wins`;
   return forfeit ? `${who} by forfeit` : `${who}, ${score}`;
 }
 
-/** @param {Ruleset} ruleset @param {Pick<State, "names" | "forfeit" | "box">} game @param {string} title */
-export function showBoxScore(ruleset, { names, forfeit, box }, title) {
+/** @param {Ruleset} ruleset @param {Result} game @param {string} title */
+export function showBoxScore(ruleset, { names, forfeit, box, score }, title) {
   fill(byId("box-title"), title);
   fill(byId("box-lead"), forfeit);
-  fill(byId("box-teams"), ...box.map((team, seat) => teamTable(team, seat, `${sideName(ruleset, seat)} · ${names[seat]}`)));
+  fill(byId("box-teams"), ...box.map((team, seat) => teamTable(team, seat, `${sideName(ruleset, seat)} · ${names[seat]}`, score[seat])));
   dialog("box").showModal();
 }

@@ -1,22 +1,20 @@
-// The dialog in which a coach who has won the ball chooses between a Fast Break and a reset.
-/** @import {Ruleset, State} from "./types.js" */
-/** @import {Form} from "./upkeep.js" */
-import { dialog, fill, html, prompt } from "./dom.js";
-import { counted } from "./words.js";
+// The choice of a coach who has won the ball: a Fast Break, or a reset.
+/** @import {Picker} from "./picker.js" */
+import { byId, fill, html, prompt } from "./dom.js";
+import { bare, counted, sentence } from "./words.js";
 
-/** @param {Ruleset} ruleset @param {State} state @param {Form["button"]} button */
-export function showBreakCall(ruleset, { view, seat, legal }, button) {
-  const [run, reset] = ["break", "reset"].map((kind) => legal.find((option) => option.kind === kind));
-  const { players, offense } = view.teams[seat];
-  const holder = players[view.ball - 1];
-  const pace = ruleset.offenses.find(({ name }) => name === offense)?.pace ?? 0;
-  const distance = ruleset.court.find(({ hex }) => String(hex) === String(holder.hex))?.distance;
-  const tiring = (run?.rolls ?? []).reduce((sum, roll) => sum + 1 - roll.chance, 0);
-  fill(dialog("break"),
-    button(run, "call", html("b", {}, "Fast Break"),
-      html("span", {}, `Run from where you stand for ${counted(pace, "second")}. About ${counted(Math.round(tiring), "player")} will tire.`)),
-    button(reset, "call usual", html("b", {}, "Reset"),
-      html("span", {}, `Line up in ${offense}. The defense gets Set.`)));
-  dialog("break").open = true;
-  prompt("Run, or set up?", `Your ${holder.name} has won the ball, ${distance} hexes from the basket.`);
+/** @param {Picker} picker */
+export function showBreakCall(picker) {
+  const call = (/** @type {string} */ kind, /** @type {string} */ name) => {
+    const option = picker.find(kind);
+    return picker.button(option, { kind: `call ${kind === "reset" ? "usual" : ""}` }, html("b", {}, name), html("span", {}, sentence(option?.summary ?? "")));
+  };
+  fill(byId("break"), call("break", "Fast Break"), call("reset", "Reset"));
+}
+
+/** @param {Picker} picker */
+export function askBreakCall({ state: { view, seat }, board }) {
+  const holder = view.teams[seat].players[view.ball - 1];
+  const distance = board.ruleset.court.find(({ hex }) => String(hex) === String(holder.hex))?.distance ?? 0;
+  prompt("Run, or set up?", `Your ${bare(holder.name)} has won the ball, ${counted(distance, "hex", "hexes")} from the basket.`);
 }

@@ -1,6 +1,7 @@
 // The choices that lead from a card to one of its legal actions: the mode, the target, and a second target.
 /** @import {Card, Hex, Option, View} from "./types.js" */
-import { initials } from "./words.js";
+import { rulesetInUse } from "./glossary.js";
+import { bare, initials } from "./words.js";
 
 /** @typedef {{label: string, name: string, slot?: number, hex?: Hex, options: Option[]}} Choice */
 
@@ -8,14 +9,15 @@ import { initials } from "./words.js";
 const arrows = { n: "↑", ne: "↗", se: "↘", s: "↓", sw: "↙", nw: "↖" };
 
 /** The mode of a card that an action plays, or else the card. @param {Card} card @param {Option} option */
-export const played = (card, option) => card.modes?.find(({ name }) => name === option.mode) ?? card;
+const played = (card, option) => card.modes?.find(({ name }) => name === option.mode) ?? card;
 
 /** @param {View} view @param {Option} option @param {string} kind @param {Hex | undefined} hex */
 function target(view, option, kind, hex) {
   if (kind === "direction") return { label: arrows[String(option.direction)], name: String(option.direction), hex };
   const slot = Number(kind === "rival" ? option.rival_slot : kind === "other" ? option.other_slot : option.slot);
-  const { name } = view.teams[kind === "rival" ? 1 - view.seat : view.seat].players[slot - 1];
-  return { label: initials(name), name: kind === "rival" ? `their ${name}` : name, slot, hex };
+  const seat = kind === "rival" ? 1 - view.seat : view.seat;
+  const { name } = view.teams[seat].players[slot - 1];
+  return { label: initials(name, rulesetInUse().rosters[seat]), name: kind === "rival" ? `their ${bare(name)}` : name, slot, hex };
 }
 
 /** @param {View} view @param {Card} card @param {Option} option @returns {Omit<Choice, "options">[]} */

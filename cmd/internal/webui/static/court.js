@@ -1,13 +1,14 @@
 // What stands on the court: players, the ball, and the marks of the actions on offer.
 /** @import {Point} from "./geometry.js" */
-/** @import {Hex, OnCourt, Option, Ruleset, View} from "./types.js" */
+/** @import {Formation, Hex, OnCourt, Option, Ruleset, View} from "./types.js" */
 import { byId, fill, svg } from "./dom.js";
 import { drawFloor } from "./floor.js";
-import { basket, centre, outline } from "./geometry.js";
-import { initials, percent, sides, statusClass, statusMark, statusText } from "./words.js";
+import { basket, centre, halfLength, outline } from "./geometry.js";
+import { showPlayer } from "./glossary.js";
+import { initials, percent, sides, statusClass, statusMark, statusName } from "./words.js";
 
 /** @typedef {{node: SVGGElement, seat: number, name: string, at: Point}} Token */
-/** @typedef {{option: Option, label?: string, tone?: string, pick?: () => void, dwell?: () => void}} Mark */
+/** @typedef {{option: Partial<Option>, label?: string, tone?: string, pick?: (event: PointerEvent) => void, dwell?: (event: PointerEvent) => unknown}} Mark */
 
 const root = byId("court");
 const stage = byId("stage");
@@ -26,16 +27,22 @@ function put(node, [x, y]) {
   node.style.transform = `translate(${x}px, ${y}px)`;
 }
 
-/** @param {Ruleset} ruleset @param {OnCourt} player */
-function face(ruleset, player) {
+/** @param {Ruleset} ruleset @param {number} seat @param {OnCourt} player */
+function face(ruleset, seat, player) {
   return [
-    svg("title", {}, [player.name, ...player.statuses.map((status) => statusText(ruleset, status))].join("\n")),
+    svg("title", {}, [player.name, ...player.statuses.map((status) => statusName(ruleset, status))].join(", ")),
     svg("circle", { class: "shadow", r: 21, cy: 3 }),
     svg("circle", { class: "disc", r: 20 }),
-    svg("text", {}, initials(player.name)),
+    svg("text", {}, initials(player.name, ruleset.rosters[seat])),
     ...player.statuses.map((status, i) => svg("g", { class: statusClass(status), transform: `translate(${13 * i - 15},-16)` },
       svg("circle", { r: 8 }), svg("text", {}, statusMark(status)))),
   ];
+}
+
+/** A run, which stops short of the hex's centre. @param {Point} from @param {Point} to @param {string} tone */
+function arrow([x0, y0], [x1, y1], tone) {
+  const [length, angle] = [Math.hypot(x1 - x0, y1 - y0) - 8, (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI];
+  return svg("path", { class: `run ${tone}`, d: `M0,0H${length}m-10,-7l10,7l-10,7`, transform: `translate(${x0},${y0}) rotate(${angle})` });
 }
 
 export class Court {
@@ -77,7 +84,8 @@ export class Court {
       const node = this.#tokens[i]?.node ?? svg("g");
       const token = { node, seat, name: player.name, at: this.#point(player.hex, view.possession) };
       node.setAttribute("class", `token seat${seat}${player.statuses.includes("beaten") ? " faded" : ""}`);
-      fill(node, ...face(this.#ruleset, player));
+      fill(node, ...face(this.#ruleset, seat, player));
+      node.onclick = () => showPlayer(seat, player);
       put(node, token.at);
       return token;
     });
@@ -89,6 +97,13 @@ export class Court {
     root.setAttribute("aria-label", `${sides[view.possession]}'s ${holder.name} has the ball. ` +
       standing.map(({ seat, player }) => `${sides[seat]} ${player.name} at ${player.hex.join(", ")}`).join("; "));
     this.mark(view, []);
+  }
+
+  /** Lines both teams up as a Scheme would. @param {View} view @param {Formation} formation @param {number} possession */
+  preview(view, { offense, defense, ball }, possession) {
+    const teams = view.teams.map((team, seat) =>
+      ({ ...team, players: team.players.map((player, i) => ({ ...player, hex: (seat === possession ? offense : defense)[i] })) }));
+    this.show({ ...view, possession, ball, teams: [teams[0], teams[1]] });
   }
 
   /** @param {number} seat @param {string | undefined} name @param {Hex} hex @param {number} possession */
@@ -127,22 +142,28 @@ export class Court {
   /** @param {View} view @param {Mark} mark */
   #draw(view, { option, label = option.chance === undefined ? "" : percent(option.chance), tone = "", pick, dwell }) {
     const point = (/** @type {Hex} */ hex) => this.#point(hex, view.possession);
-    const players = view.teams[view.seat].players;
+    const holder = view.teams[view.possession].players[view.ball - 1];
     const rolls = (option.rolls ?? []).map((roll) => roll.kind);
-    const target = option.hex ?? (rolls.includes("shot") ? basket : option.moves?.[0].hex);
+    const shifts = option.shifts ?? [];
+    const target = option.hex ?? (rolls.includes("shot") ? basket : shifts[0]?.to);
     if (!target) return { under: [], over: null };
     const [x, y] = point(target);
     const trail = (/** @type {Hex} */ from, /** @type {Hex} */ to) => svg("path", { class: `trail ${tone}`, d: `M${point(from)}L${point(to)}` });
-    const under = (option.moves ?? []).flatMap(({ slot, hex }) =>
-      [trail(players[slot - 1].hex, hex), svg("circle", { class: `landing ${tone}`, cx: point(hex)[0], cy: point(hex)[1], r: 6 })]);
-    if (rolls.includes("pass") || target === basket) under.push(trail(players[view.ball - 1].hex, option.moves?.[0].hex ?? target));
-    under.unshift(svg("path", { class: `glow ${tone}`, d: outline([x, y], 29) }));
+    const landing = (/** @type {Hex} */ start) => shifts.find(({ from }) => String(from) === String(start))?.to ?? start;
+    const shooter = landing(rolls.includes("pass") ? target : holder.hex);
+    const under = [
+      svg("path", { class: `glow ${tone}`, d: outline([x, y], 29) }),
+      ...shifts.flatMap(({ seat, from, to }) => (seat === view.seat ? arrow(point(from), point(to), tone) : [])),
+      ...(rolls.includes("pass") ? [trail(holder.hex, shooter)] : []),
+      ...(rolls.includes("shot") && (tone || !option.hex) ? [trail(shooter, basket)] : []),
+    ];
     const width = 12 + 8.2 * label.length;
-    const lift = y < -190 ? -31 : 31;
+    const lift = y < -190 || (tone === "mistaken" && y < 190) ? -31 : 31; // Two labels of a review may share a hex.
+    const middle = Math.max(width / 2 - halfLength, Math.min(x, halfLength - width / 2));
     const over = svg("g", { class: `target ${tone}${pick ? " live" : ""}`, "data-action": (pick && option.name) || null, onclick: pick, onpointermove: dwell },
       svg("path", { d: outline([x, y], 28) }),
-      label && svg("rect", { x: x - width / 2, y: y - lift - 10, width, height: 20, rx: 10 }),
-      label && svg("text", { x, y: y - lift }, label));
+      label && svg("rect", { x: middle - width / 2, y: y - lift - 10, width, height: 20, rx: 10 }),
+      label && svg("text", { x: middle, y: y - lift }, label));
     return { under, over };
   }
 }

@@ -34,8 +34,20 @@ export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 /** @param {string} id */
 export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** @param {string} selector @param {ParentNode} root */
+export const all = (selector, root = document) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+
+/** @type {WeakSet<EventTarget>} */
+const scrolled = new WeakSet();
+addEventListener("scroll", ({ target }) => target && scrolled.add(target), true);
+
+/** Scrolls a panel back to its start. Doing so lays the page out, which is slow, so one that has not moved is left alone. @param {Element} panel */
+export function rewind(panel) {
+  if (scrolled.delete(panel)) panel.scrollTo(0, 0);
+}
+
 /** Names what the page waits for. The style sheets and the tests read it.
- * @param {"loading" | "busy" | "action" | "break" | "upkeep" | "over" | "review"} screen */
+ * @param {"loading" | "busy" | "action" | "break" | "upkeep" | "taught" | "over" | "review"} screen */
 export function setScreen(screen) {
   document.body.dataset.screen = screen;
 }
@@ -43,9 +55,4 @@ export function setScreen(screen) {
 /** @param {string} headline @param {Child[]} detail */
 export function prompt(headline, ...detail) {
   fill(byId("prompt-text"), html("strong", {}, headline), " ", html("span", {}, ...detail));
-}
-
-/** Tells whether a key press is the board's to take. @param {KeyboardEvent} event */
-export function isShortcut(event) {
-  return !(event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement || document.querySelector(".modal[open]"));
 }

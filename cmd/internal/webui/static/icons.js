@@ -25,6 +25,7 @@ const drawings = {
   free_throw: `${ring(12, 7, 4)}M3 20h18M7 20a5 5 0 0 1 10 0`,
   reaction: "M6 3h12v18H6zM12 7v6M12 16v1",
   modifier: "M12 4v10M7 9h10M7 19h10",
+  info: `${ring(12, 12, 9)}M12 11v6M12 7.5v.1`, close: "M6 6l12 12M18 6L6 18",
   first: "M6 5v14M18 5l-8 7 8 7", previous: "M15 5l-8 7 8 7", next: "M9 5l8 7-8 7", last: "M18 5v14M6 5l8 7-8 7",
 };
 

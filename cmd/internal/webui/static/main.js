@@ -1,125 +1,212 @@
-// Starts the page, and switches between the menu, a game and a review.
-/** @import {Ruleset, State} from "./types.js" */
+// Starts the page, and switches between the menu, a lesson, a game and a review. Leaving any of them loses nothing.
+/** @import {Guide} from "./play.js" */
+/** @import {Choice, Report, Ruleset, Setup, Sitting} from "./types.js" */
 import { backend } from "./backend.js";
 import { Board } from "./board.js";
-import { byId, control, dialog, fill, html, isShortcut, prompt, setScreen } from "./dom.js";
+import { all, byId, control, dialog, fill, html, prompt, setScreen } from "./dom.js";
+import { useRuleset } from "./glossary.js";
+import { showHelp } from "./help.js";
+import { isShortcut, spendPress } from "./input.js";
+import { Lesson } from "./lesson.js";
+import { Menu } from "./menu.js";
+import { notify } from "./notice.js";
 import { Play } from "./play.js";
+import { choiceFor, fetchReport, personIn, readReplay, saveReplay } from "./replays.js";
 import { Review } from "./review.js";
-import { statusBadge } from "./rosters.js";
-import { counted, statusText } from "./words.js";
+import { scenes } from "./scenes.js";
+import { remember } from "./storage.js";
+import { sentence } from "./words.js";
 
-const maxReplaySize = 16 << 20;
+/** Beyond this many, the oldest games go, but never a whole game that is unfinished. */
+const keptGames = 30;
 
-let occupant = new AbortController();
+/**
+ * What is on the page. The browser's history holds it across a reload.
+ * @typedef {{game?: string, scene?: number, replay?: string, left?: string}} Place Left is the running game that the person came from.
+ */
+
+/** @type {Setup} */
+let setup;
+/** @type {Menu} */
+let menu;
+/** @type {Place} */
+let place = {};
 /** @type {Play | undefined} */
 let play;
-/** What follows a failure, once it has been read. @type {() => Promise<unknown>} */
-let recover = async () => location.reload();
+let occupant = new AbortController();
+let goBack = async () => {};
+/** Shows the review that a second try came from. @type {(() => void) | undefined} */
+let backToReview;
 
-/** Takes the game or the review off the page, and returns the signal that will do so for the next. */
-function vacate() {
+/** Clears the page for another occupant, and returns the signal that will clear it again. @param {Place} next @param {Ruleset} ruleset */
+function vacate(next, ruleset) {
+  const left = play?.isRunning && play.sitting.choice.kind === "game" ? place.game : place.left;
   occupant.abort();
-  play = undefined;
+  [play, place] = [undefined, { left: left === next.game ? undefined : left, ...next }];
   for (const id of ["start", "box"]) dialog(id).close();
+  try {
+    history.replaceState(place, "");
+  } catch {
+    history.replaceState({ left: place.left }, ""); // The replay is too large for it.
+  }
+  notify("");
+  offerBack(place.left && "Your game", () => openGame(String(place.left)));
+  useRuleset(ruleset, setup.offers.find((offer) => offer.ruleset.name === ruleset.name)?.pictures ?? {});
+  scrollTo(0, 0);
   return (occupant = new AbortController()).signal;
 }
 
+/** @param {string | undefined} label @param {() => Promise<void>} go */
+function offerBack(label, go) {
+  goBack = go;
+  byId("back").hidden = !label;
+  fill(byId("back-text"), label);
+}
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retrying;
+
+/** Waits for the command to come back, and then shows the game as it was kept. */
+function reconnect() {
+  clearTimeout(retrying);
+  retrying = setTimeout(() => backend.games().then(() => (setup ? (notify(""), resync()) : location.reload()), reconnect).catch(fail), 1000);
+}
+
+/** Shows the game anew, after a call that failed. */
+const resync = async () => (place.scene !== undefined ? teach(place.scene) : place.game ? openGame(place.game) : undefined);
+
 /** @param {unknown} error */
 function fail(error) {
-  fill(byId("trouble-text"), error instanceof Error ? error.message : String(error));
+  const { message, cause } = error instanceof Error ? error : new Error(String(error));
+  if (cause === "moved_on") return void resync().catch(fail);
+  if (cause === "offline") {
+    dialog("start").close();
+    notify(message);
+    return reconnect();
+  }
+  fill(byId("trouble-text"), sentence(message));
   dialog("trouble").showModal();
 }
 
+/** @template {unknown[]} Args @param {(...args: Args) => unknown} action @returns {(...args: Args) => Promise<unknown>} */
+const guarded = (action) => async (...args) => (async () => action(...args))().catch(fail);
+
 /** @param {string} id @param {() => unknown} action */
 function onClick(id, action) {
-  byId(id).addEventListener("click", () => Promise.resolve().then(action).catch(fail));
+  byId(id).addEventListener("click", guarded(() => (spendPress(), action())));
 }
 
-/** @param {Ruleset} ruleset @param {State} state */
-async function show(ruleset, state) {
-  const matchup = state.view.teams[0].team ? await backend.matchup?.() : undefined;
-  play = new Play(backend, matchup ?? ruleset, state, vacate(), fail);
+/** @param {Sitting} sitting @param {AbortSignal} signal @param {Guide} [guide] */
+function seat(sitting, signal, guide) {
+  play = new Play(backend, sitting, signal, fail, guide);
 }
 
-/** @param {string} replay @param {number} [own] The person's seat in it. */
-async function review(replay, own) {
-  const signal = vacate();
-  setScreen("loading");
-  const bar = html("progress", { max: 100, "aria-label": "The review's progress" });
-  prompt("The coach is going over the game…", bar);
-  const report = await backend.review(replay, (percent) => bar.setAttribute("value", String(percent)));
-  if (signal.aborted) return;
-  explainRules(report.ruleset);
-  new Review(report, signal, own);
+/** @param {Sitting} sitting */
+function showGame(sitting) {
+  const [{ choice }, toReview] = [sitting, backToReview];
+  const signal = vacate({ game: sitting.id }, sitting.ruleset);
+  if (choice.kind === "retry" && toReview) offerBack("The review", async () => toReview());
+  if (choice.kind === "drill" && setup.position) offerBack("Restart the drill", startDrill);
+  if (sitting.outdated) notify(`The rules "${sitting.ruleset.name}" have changed since this game began. It goes on under the old ones.`);
+  seat(sitting, signal);
 }
 
-function openMenu() {
+/** @param {string} id */
+const openGame = async (id) => showGame(await backend.open(id));
+
+const startDrill = async () => showGame(await backend.start({ choice: menu.choice("drill"), position: setup.position }));
+
+/** @param {number} scene */
+async function teach(scene) {
+  remember("taught", "yes");
+  if (scene >= scenes.length) return place.left ? openGame(place.left) : showLobby();
+  /** @type {Choice} */
+  const choice = { kind: "lesson", ruleset: "standard", bot: "scripted", seat: 0, teams: ["", ""] };
+  const sitting = await backend.start({ choice, position: JSON.stringify(scenes[scene].position) });
+  const signal = vacate({ scene }, sitting.ruleset);
+  seat(sitting, signal, new Lesson(scene, guarded(teach), signal));
+}
+
+/** @param {string} replay @param {Report} report @param {ConstructorParameters<typeof Review>[1]} start */
+function showReview(replay, report, start) {
+  const review = new Review(report, start, {
+    judge: guarded((/** @type {number} */ other) => openReview(replay, other)),
+    retry: guarded(async (/** @type {number} */ step, /** @type {number} */ side) => {
+      const [sitting, from] = [await backend.start({ choice: choiceFor(report, side, setup), replay, step }), review.place];
+      backToReview = () => showReview(replay, report, from);
+      showGame(sitting);
+    }),
+  }, vacate({ replay }, report.ruleset));
+}
+
+/** What is on the page stays until the report has come. @param {string} replay @param {number} [other] A seat to show, which is not the person's. */
+async function openReview(replay, other) {
+  const own = personIn(replay);
+  const report = await fetchReport(backend, replay, other === undefined ? own : undefined);
+  if (report) showReview(replay, report, { own, seat: other ?? own ?? 0 });
+  else if (document.body.dataset.screen === "loading") await showLobby();
+}
+
+const currentReplay = async () => place.replay ?? backend.replay(String(place.game));
+
+async function openMenu() {
+  const games = (await backend.games()).sort((a, b) => b.glance.time - a.glance.time);
+  const stale = games.slice(keptGames).filter(({ id, choice, glance }) => id !== place.game && (glance.over || glance.step === 0 || choice.kind !== "game"));
+  await Promise.all(stale.map(({ id }) => backend.forget(id)));
   dialog("box").close();
-  byId("start-warning").hidden = !play?.isRunning;
-  dialog("start").showModal();
+  const forget = guarded(async (/** @type {string} */ id) => {
+    await backend.forget(id);
+    if (id === place.left) [place.left, byId("back").hidden] = [undefined, true];
+    if (id === place.game) play = undefined;
+    await (id === place.game ? showLobby() : openMenu());
+  });
+  menu.open(games.filter((game) => !stale.includes(game)), { open: guarded(openGame), forget }, document.body.dataset.screen !== "loading");
 }
 
-async function saveReplay() {
-  const href = URL.createObjectURL(new Blob([await backend.replay()], { type: "application/json" }));
-  html("a", { href, download: `halfcourt-${new Date().toISOString().slice(0, 19).replace(/\D/g, "")}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-async function openReplay() {
-  const file = control("replay-file").files?.[0];
-  if (!file) return;
-  control("replay-file").value = "";
-  if (file.size > maxReplaySize) throw new Error(`A replay has at most ${maxReplaySize >> 20} MiB.`);
-  await review(await file.text());
-}
-
-/** @param {Ruleset} ruleset */
-function explainRules(ruleset) {
-  fill(byId("help-length"), `${counted(ruleset.periods, "period")} of ${counted(ruleset.period_seconds, "second")}`);
-  fill(byId("help-clock"), ruleset.shot_clock);
-  fill(byId("help-fouls"), ruleset.bonus_fouls);
-  fill(byId("help-statuses"), ...ruleset.statuses.map(({ key }) => html("li", {}, statusBadge(ruleset, key), " ", statusText(ruleset, key))));
+async function showLobby() {
+  const { ruleset } = setup.offers[0];
+  vacate({}, ruleset);
+  new Board(ruleset, [], setup.seat);
+  setScreen("loading");
+  prompt("Choose Menu to begin.");
+  await openMenu();
 }
 
 async function start() {
-  const { ruleset, bots, bot, seat, replay } = await backend.setup();
-  const form = /** @type {HTMLFormElement} */ (byId("start").querySelector("form"));
-  fill(byId("rivals"), ...bots.map((name) =>
-    html("label", {}, html("input", { type: "radio", name: "bot", value: name, checked: name === bot }), html("span", {}, name))));
-  form.seat.value = seat;
-
-  async function tipOff() {
-    const choice = { bot: form.bot.value, seat: Number(form.seat.value) };
-    vacate();
-    explainRules(ruleset);
-    await show(ruleset, await backend.start(choice));
-  }
-
-  /** @param {string} [otherwise] A replay to review if there is no game. */
-  async function resume(otherwise) {
-    explainRules(ruleset);
-    const state = await backend.resume();
-    if (state) return show(ruleset, state);
-    if (otherwise) return review(otherwise);
-    vacate();
-    new Board(ruleset, [], seat);
-    setScreen("loading");
-    prompt("Choose New game to begin.");
-    openMenu();
-  }
-
-  form.addEventListener("submit", () => tipOff().catch(fail));
-  recover = () => (document.body.dataset.screen === "review" ? Promise.resolve() : resume());
-  await resume(replay);
+  prompt("Loading…", html("progress", { "aria-label": "Loading" }));
+  setup = await backend.setup();
+  menu = new Menu(setup);
+  const { game, scene, replay = setup.replay, left } = (place = history.state ?? {});
+  useRuleset(setup.offers[0].ruleset, setup.offers[0].pictures);
+  const sitting = game && (await backend.open(game).catch(() => undefined));
+  if (sitting) return showGame(sitting);
+  if (scene !== undefined) return teach(scene);
+  place = { left };
+  if (replay) return openReview(replay);
+  return setup.position ? startDrill() : showLobby();
 }
 
-for (const button of document.querySelectorAll("[data-close]")) button.addEventListener("click", () => button.closest("dialog")?.close());
-for (const id of ["open-help", "start-help"]) onClick(id, () => dialog("help").showModal());
+for (const button of all("[data-close]")) button.addEventListener("click", () => (spendPress(), button.closest("dialog")?.close()));
+byId("term").addEventListener("click", ({ target }) => target === byId("term") && (spendPress(), dialog("term").close()));
+for (const id of ["open-help", "start-help"]) onClick(id, showHelp);
 for (const id of ["open-start", "again"]) onClick(id, openMenu);
-onClick("save-replay", saveReplay);
-onClick("open-review", async () => review(await backend.replay(), play?.seat));
+for (const id of ["open-review", "over-review"]) onClick(id, async () => openReview(await currentReplay()));
+for (const id of ["save-replay", "review-save"]) onClick(id, async () => saveReplay(await currentReplay()));
+for (const id of ["learn", "help-learn"]) onClick(id, () => (dialog("help").close(), teach(0)));
+onClick("tip-off", async () => showGame(await backend.start({ choice: menu.choice("game") })));
+onClick("start-drill", startDrill);
+onClick("back", () => goBack());
 onClick("open-replay", () => byId("replay-file").click());
-byId("replay-file").addEventListener("change", () => openReplay().catch(fail));
-byId("trouble").addEventListener("close", () => recover().catch(fail));
-document.addEventListener("keydown", (event) => event.key === "?" && isShortcut(event) && dialog("help").showModal());
+byId("start").addEventListener("submit", (event) => event.preventDefault());
+byId("replay-file").addEventListener("change", guarded(async () => {
+  const [file] = control("replay-file").files ?? [];
+  control("replay-file").value = "";
+  if (file) await openReview(await readReplay(file));
+}));
+byId("trouble").addEventListener("close", guarded(() => {
+  if (!setup) return location.reload();
+  if (document.body.dataset.screen === "busy") return resync().catch(showLobby);
+  return document.body.dataset.screen === "loading" && !dialog("start").open && showLobby();
+}));
+document.addEventListener("keydown", (event) => event.key === "?" && setup && isShortcut(event) && showHelp());
 start().catch(fail);

@@ -1,37 +1,46 @@
 // Stepping through a finished game, with the coach's verdicts.
-/** @import {Mistake, Option, Report} from "./types.js" */
+/** @import {Mistake, Report} from "./types.js" */
 import { animate } from "./animate.js";
 import { Board } from "./board.js";
 import { showBoxScore, verdict } from "./boxscore.js";
-import { byId, control, fill, html, isShortcut, prompt, setScreen } from "./dom.js";
+import { explainMistake, verdicts } from "./coach.js";
+import { eventView } from "./dice.js";
+import { all, byId, control, fill, html, prompt, setScreen } from "./dom.js";
+import { slips } from "./glossary.js";
 import { drawGraph } from "./graph.js";
 import { icon } from "./icons.js";
+import { isShortcut, spendPress } from "./input.js";
+import { showInsight } from "./insight.js";
 import { isInstant, pause } from "./speed.js";
-import { clock, odds, percent, periodName, sideName } from "./words.js";
+import { coachNames, gameTime, percent, sentence, sideName } from "./words.js";
 
 /** How many decisions back the play-by-play reaches. */
 const toldFrames = 40;
 
-/** @param {Option} option */
-const withOdds = (option) => option.text + (odds(option) && ` (${odds(option)})`);
-
-/** @param {Mistake} mistake */
-const cost = (mistake) => `${(100 * mistake.cost).toFixed(1)}%`;
+/**
+ * @typedef {object} Errands
+ * @property {(frame: number, seat: number) => unknown} retry Plays on from a frame.
+ * @property {(seat: number) => unknown} judge Has the coach go over a seat that the report leaves out.
+ */
 
 export class Review {
   #report;
-  #verdict;
+  #own;
+  #names;
+  #errands;
   #index = 0;
-  /** @type {{board: Board, moveCursor: (frame: number) => unknown}} */
+  /** @type {{board: Board, mistakes: Mistake[], moveCursor: (frame: number) => unknown}} */
   #drawn;
   /** @type {AbortController | undefined} Stops the autoplay. */
   #playing;
 
-  /** @param {Report} report @param {AbortSignal} signal Takes the review off the page.
-   * @param {number} [own] The person's seat, in a game that was just played. */
-  constructor(report, signal, own) {
-    this.#report = own === undefined ? report : { ...report, names: report.names.with(own, "You") };
-    this.#verdict = verdict(report, own);
+  /** @param {Report} report @param {{own?: number, seat: number, frame?: number}} start The person's seat, if any, and what is shown first.
+   * @param {Errands} errands @param {AbortSignal} signal Takes the review off the page. */
+  constructor(report, { own, seat, frame }, errands, signal) {
+    this.#report = report;
+    this.#own = own;
+    this.#names = coachNames(report.names, own);
+    this.#errands = errands;
     const last = report.frames.length - 1;
     const moves = { first: () => 0, previous: () => this.#index - 1, next: () => this.#index + 1, last: () => last };
     for (const [id, target] of Object.entries(moves)) {
@@ -41,46 +50,56 @@ export class Review {
     control("scrubber").max = String(last);
     control("scrubber").addEventListener("input", () => this.#jump(Number(control("scrubber").value)), { signal });
     byId("autoplay").addEventListener("click", () => (this.#playing ? this.#jump(this.#index) : this.#autoplay()), { signal });
-    byId("open-box").addEventListener("click", () => showBoxScore(report.ruleset, this.#report, this.#verdict), { signal });
-    document.addEventListener("keydown", (event) => {
-      const id = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" }[event.key];
-      if (!id || !isShortcut(event)) return;
-      event.preventDefault();
-      byId(id).click();
-    }, { signal });
+    byId("retry").addEventListener("click", () => (spendPress(), this.#stop(), errands.retry(this.#index, this.#drawn.board.seat)), { signal });
+    byId("open-box").addEventListener("click", () => showBoxScore(report.ruleset, this.#result, this.#verdict()), { signal });
+    document.addEventListener("keydown", (event) => isShortcut(event) && this.#onKey(event), { signal });
     signal.addEventListener("abort", () => this.#stop());
     setScreen("review");
-    this.#drawn = this.#draw(own ?? Math.max(0, report.names.indexOf("human")));
-    this.#jump(0);
+    this.#drawn = this.#draw(seat);
+    this.#jump(frame ?? this.#drawn.mistakes[0]?.frame ?? 0);
+  }
+
+  /** What a later Review needs to go on from here. */
+  get place() {
+    return { own: this.#own, seat: this.#drawn.board.seat, frame: this.#index };
+  }
+
+  get #result() {
+    return { ...this.#report, names: this.#names, score: this.#report.frames.at(-1)?.view.teams.map(({ score }) => score) ?? [] };
+  }
+
+  #verdict() {
+    return verdict(this.#result, this.#own);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const id = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", r: "retry", R: "retry" }[event.key];
+    const node = id ? byId(id) : /^[1-9]$/.test(event.key) && all("#coach .mistake")[Number(event.key) - 1];
+    if (!node) return;
+    event.preventDefault();
+    node.click();
   }
 
   /** Lays the page out from one seat's side. @param {number} seat */
   #draw(seat) {
-    const { ruleset, names, coach, has_judge: hasJudge } = this.#report;
+    const { ruleset, seats } = this.#report;
     const mistakes = this.#report.mistakes.filter((mistake) => mistake.seat === seat);
     const turnTo = (/** @type {number} */ other) => {
+      if (!seats[other]) return this.#errands.judge(other);
       this.#drawn = this.#draw(other);
-      this.#jump(this.#index);
-      byId("coach").querySelectorAll("button")[other].focus();
+      this.#jump(this.#drawn.mistakes[0]?.frame ?? this.#index);
+      all("#coach .tabs button")[other].focus();
+    };
+    const visit = (/** @type {number} */ frame) => {
+      this.#jump(frame);
+      scrollTo(0, 0); // On a phone the court is above.
     };
     fill(byId("coach"),
-      html("h2", {}, "Costliest decisions"),
-      html("div", { class: "tabs" }, ...names.map((name, other) =>
-        html("button", { class: `seat${other}`, "aria-pressed": String(other === seat), onclick: () => turnTo(other) }, `${sideName(this.#report.ruleset, other)} · ${name}`))),
-      html("ol", {}, ...mistakes.map((mistake, rank) => this.#entry(mistake, rank))),
-      html("p", { class: "note" }, mistakes.length === 0 && "No clear mistake was found. ",
-        `The chance to win given up, as ${coach} estimates it from what that seat could see`, hasJudge ? "." : ", going by the score and the clock."));
-    return { board: new Board(ruleset, names, seat), moveCursor: drawGraph(this.#report, seat) };
-  }
-
-  /** @param {Mistake} mistake @param {number} rank */
-  #entry(mistake, rank) {
-    const { view, played } = this.#report.frames[mistake.frame];
-    return html("li", {}, html("button", { class: "mistake", "data-frame": mistake.frame, onclick: () => this.#jump(mistake.frame) },
-      html("span", { class: "pin" }, rank + 1),
-      html("span", {}, html("time", {}, `${periodName(this.#report.ruleset, view.period)} ${clock(view.game_clock)}`), " ", played?.text,
-        html("small", {}, "Better: ", mistake.better.text)),
-      html("b", { title: `give or take ${(100 * mistake.margin).toFixed(1)}% for the deals and dice` }, `−${cost(mistake)}`)));
+      html("div", { class: "tabs" }, ...this.#names.map((name, other) =>
+        html("button", { class: `seat${other}`, "aria-current": String(other === seat), onclick: () => turnTo(other) }, `${sideName(ruleset, other)} · ${name}`))),
+      ...verdicts(this.#report, seat, mistakes, visit));
+    return { board: new Board(ruleset, this.#names, seat), mistakes, moveCursor: drawGraph(this.#report, seat, mistakes, visit) };
   }
 
   #stop() {
@@ -117,30 +136,39 @@ export class Review {
 
   /** @param {number} index */
   #show(index) {
-    const [{ board, moveCursor }, { frames, names, mistakes, forfeit }] = [this.#drawn, this.#report];
+    const [{ board, moveCursor, mistakes }, { frames, ruleset, forfeit }] = [this.#drawn, this.#report];
     const { view, played, win_chance: homeChance } = frames[(this.#index = index)];
     const mistake = mistakes.find(({ frame }) => frame === index);
     board.show(frames[index]);
-    board.court.mark(view, [
-      ...(played ? [{ option: played, ...(mistake && { label: "played", tone: "mistaken" }) }] : []),
-      ...(mistake ? [{ option: mistake.better, label: "better", tone: "advised" }] : []),
-    ]);
     moveCursor(index);
     control("scrubber").value = String(index);
-    fill(byId("chance"), `${names[board.seat]} ${percent(board.seat === 0 ? homeChance : 1 - homeChance)} · step ${index + 1} of ${frames.length}`);
-    for (const entry of byId("coach").querySelectorAll(".mistake")) entry.setAttribute("aria-current", String(entry.getAttribute("data-frame") === String(index)));
-    if (!played) prompt(`${this.#verdict}.`, forfeit);
-    else prompt(`${names[view.seat]}:`, `${withOdds(played)}. `, mistake && html("mark", {}, `Better: ${withOdds(mistake.better)}, by ${cost(mistake)}.`));
-    this.#showHand(view.hand, `${sideName(this.#report.ruleset, view.seat)}'s hand`, played?.card);
+    control("retry").disabled = !played;
+    fill(byId("chance"), `${this.#names[board.seat]} ${percent(board.seat === 0 ? homeChance : 1 - homeChance)} · step ${index + 1} of ${frames.length}`);
+    for (const entry of all("[data-frame]")) entry.setAttribute("aria-current", String(entry.dataset.frame === String(index)));
+    if (played) prompt(`${this.#names[view.seat]}:`, `${mistake?.played_text ?? played.text}. `, played.summary && html("em", {}, sentence(played.summary)));
+    else prompt(`${this.#verdict()}.`, forfeit);
+    if (mistake) this.#showMistake(mistake, `Decision ${mistakes.indexOf(mistake) + 1} of ${mistakes.length} · ${gameTime(ruleset, view)}`);
+    else {
+      const outcome = (frames[index + 1] ?? frames[index]).events.filter(({ kind, why }) => why || (kind !== "move" && kind !== "modifier"));
+      board.court.mark(view, played ? [{ option: played }] : []);
+      showInsight(played ? "What came of it" : "The last play", ...outcome.map((event) => eventView(event, false)));
+    }
+    fill(byId("held-title"), view.seat === this.#own ? "Your hand" : `Hand of ${sideName(ruleset, view.seat)}`);
+    fill(byId("held"), view.hand.length === 0 && html("p", { class: "note" }, "Empty."), ...slips(view.hand, played?.card));
   }
 
-  /** @param {string[]} hand @param {string} title @param {string | undefined} played */
-  #showHand(hand, title, played) {
-    fill(byId("held-title"), title);
-    fill(byId("held"), hand.length === 0 && html("p", { class: "note" }, "Empty."), ...hand.map((name, i) => {
-      const card = this.#report.ruleset.cards.find((other) => other.name === name);
-      const kind = `${card?.defensive ? "defensive" : "offensive"}${i === hand.indexOf(played ?? "") ? " selected" : ""}`;
-      return html("span", { class: `slip ${kind}`, title: card?.text }, name);
-    }));
+  /** Draws both plays. One that has no place on the court marks the ball. @param {Mistake} mistake @param {string} title */
+  #showMistake(mistake, title) {
+    const [{ board }, { view, played }] = [this.#drawn, this.#report.frames[mistake.frame]];
+    const scheme = mistake.plan.find(({ formation }) => formation);
+    const holder = view.teams[view.possession].players[view.ball - 1].hex;
+    const mark = (/** @type {Mistake["better"]} */ option, /** @type {string} */ tone) => {
+      const isPlaced = option.hex || option.shifts || option.rolls?.some(({ kind }) => kind === "shot");
+      const name = option.card ?? { timeout: "Timeout", break: "Fast Break", reset: "Reset", substitute: "Substitute" }[/** @type {string} */ (option.kind)];
+      return name ? [{ option: isPlaced ? option : { hex: holder }, tone, label: `${tone === "advised" ? "✓" : "✕"} ${name}` }] : [];
+    };
+    if (scheme) board.preview(view, scheme.kind === "offense" ? "offense" : "defense", String(scheme.scheme));
+    else board.court.mark(view, [...(played ? mark(played, "mistaken") : []), ...mistake.plan.flatMap((option) => mark(option, "advised"))]);
+    explainMistake(mistake, title);
   }
 }

@@ -1,6 +1,7 @@
 // The score, the clocks, fouls and Timeouts.
 /** @import {Ruleset, View} from "./types.js" */
 import { byId, fill, html } from "./dom.js";
+import { term } from "./glossary.js";
 import { clock, counted, periodName, sideName } from "./words.js";
 
 /** @param {Ruleset} ruleset @param {string} name @param {View} view @param {number} seat */
@@ -11,23 +12,25 @@ function side(ruleset, name, view, seat) {
   const bonus = fouls >= ruleset.bonus_fouls;
   return html("div", { class: `side seat${seat}${view.possession === seat && view.phase !== "over" ? " attacking" : ""}` },
     html("div", { class: "who" },
-      html("b", { title: name }, html("small", {}, sideName(ruleset, seat)), " ", name),
+      html("small", {}, sideName(ruleset, seat)),
+      html("b", { title: name }, name),
       html("span", {},
-        html("span", { class: bonus && "bonus", title: bonus && "Every further foul gives Free Throws" }, counted(fouls, "foul")),
-        html("span", { class: "pips", role: "img", "aria-label": left, title: left }, ...pips))),
+        term("Bonus", { class: bonus ? "bonus" : "" }, counted(fouls, "foul")),
+        term("Timeout", { class: "pips", "aria-label": left, title: left }, ...pips))),
     html("div", { class: "score", id: `score${seat}` }, score));
 }
 
-/** @param {Ruleset} ruleset @param {string[]} names @param {View} view */
-export function showScoreboard(ruleset, names, view) {
+/** @param {Ruleset} ruleset @param {string[]} names @param {View} view @param {boolean} breakOver */
+export function showScoreboard(ruleset, names, view, breakOver) {
   const over = view.phase === "over";
-  const seconds = view.break_clock ?? view.shot_clock;
+  const onBreak = view.break_clock !== null && !breakOver;
+  const seconds = onBreak ? Math.min(Number(view.break_clock), view.game_clock) : breakOver ? ruleset.shot_clock : view.shot_clock;
   fill(byId("scoreboard"),
     side(ruleset, names[0], view, 0),
     html("div", { class: "clocks" },
       html("div", {}, html("small", {}, over ? "Final" : periodName(ruleset, view.period)), html("b", {}, clock(view.game_clock))),
-      !over && html("div", { class: `shot-clock${seconds <= 2 ? " low" : ""}` },
-        html("small", {}, view.break_clock === null ? "Shot" : "Break"), html("b", {}, seconds))),
+      !over && term(onBreak ? "Fast Break" : "Shot Clock", { class: `shot-clock ${onBreak ? "running" : seconds <= 2 ? "low" : ""}` },
+        html("small", {}, onBreak ? "Break" : "Shot"), html("b", {}, seconds))),
     side(ruleset, names[1], view, 1));
 }
 

@@ -1,105 +1,110 @@
-// The dialog of a Dead Ball, a Timeout, or the pause before Free Throws.
-/** @import {Defense, Hex, Offense, Option, Ruleset, State} from "./types.js" */
+// The choices of a Dead Ball, a Timeout, or the pause before Free Throws. They take the hand's place, and leave the court in view.
 /** @import {Child} from "./dom.js" */
-import { dialog, fill, html, prompt, svg } from "./dom.js";
-import { basket, centre } from "./geometry.js";
-import { abilityOf, ratingsText } from "./rosters.js";
-import { counted } from "./words.js";
+/** @import {Picker} from "./picker.js" */
+/** @import {Option} from "./types.js" */
+import { all, byId, fill, html, prompt } from "./dom.js";
+import { entryOf, linked, slips } from "./glossary.js";
+import { showInsight } from "./insight.js";
+import { counted, statusName } from "./words.js";
 
-/** @typedef {{ruleset: Ruleset, state: State, button: (option: Option | undefined, kind: string, ...label: Child[]) => HTMLElement}} Form */
+/** The sections, by the kinds of action that they offer. A phone shows one at a time. */
+const tabs = { Cards: ["draw", "reshuffle", "redraw"], Players: ["substitute"], Offense: ["offense"], Defense: ["defense"] };
 
-/** @param {Hex[] | undefined} hexes Without any, it draws one defender on one attacker. */
-function diagram(hexes) {
-  const dot = (/** @type {number[]} */ [cx, cy], kind = "") => svg("circle", { cx, cy, r: 30, class: kind });
-  return svg("svg", { class: "diagram", viewBox: "-245 -355 490 320", "aria-hidden": "true" }, svg("g", { transform: "rotate(-90)" },
-    svg("path", { d: "M350,-190H310a165,190 0 0 0 0,380H350M350,-52H205v104H350" }),
-    svg("circle", { class: "rim", cx: centre(basket)[0], r: 14 }),
-    ...(hexes?.map((hex) => dot(centre(hex))) ?? [dot([105, 0], "rival"), dot([175, 0])])));
-}
+/** It lasts for one upkeep, and keeps what was chosen but not yet played. */
+export class Upkeep {
+  #tab = "Cards";
+  /** @type {{place?: number, slot?: number}} */
+  #swap = {};
 
-/** @param {string} name @param {number} bonus */
-const signed = (name, bonus) => (bonus === 0 ? [] : [`${name} ${bonus > 0 ? "+" : "−"}${Math.abs(bonus)}`]);
-
-/** @param {Offense | Defense} scheme */
-function traits(scheme) {
-  if ("pace" in scheme) return [`Pace ${scheme.pace}`, ...signed("rebounds", scheme.rebounds)];
-  return [...(scheme.sag ? ["sags to the rim"] : []), ...signed("pressure", scheme.pressure), ...signed("rebounds", scheme.rebounds)];
-}
-
-const headings = {
-  offense: ["Offensive Scheme", "Pace is the length of a Fast Break, in seconds"],
-  defense: ["Defensive Scheme", "Pressure hinders drives and passes"],
-};
-
-/** @param {Form} form @param {"offense" | "defense"} kind */
-function schemes({ ruleset, state, button }, kind) {
-  const active = state.view.teams[state.seat][kind];
-  const own = ruleset.teams.find(({ name }) => name === ruleset.matchup[state.seat])?.[`${kind}s`];
-  return html("section", {}, html("h3", {}, headings[kind][0], " ", html("small", {}, headings[kind][1])),
-    html("div", { class: "schemes" }, ...ruleset[`${kind}s`].filter(({ name }) => own?.includes(name) ?? true).map((scheme) => {
-      const node = button(state.legal.find((option) => option.kind === kind && option.scheme === scheme.name), "scheme",
-        diagram("pace" in scheme ? scheme.hexes : scheme.anchors), html("b", {}, scheme.name), html("small", {}, [...traits(scheme), ...(scheme.ability ? [scheme.ability] : [])].join("\n")));
-      node.setAttribute("aria-pressed", String(scheme.name === active));
-      return node;
-    })));
-}
-
-/** @param {Form} form */
-function cards({ ruleset, state, button }) {
-  const team = state.view.teams[state.seat];
-  const find = (/** @type {string} */ kind) => state.legal.find((option) => option.kind === kind);
-  const room = Math.min(ruleset.hand_size - team.hand_size, team.deck_size);
-  return html("section", {}, html("h3", {}, "Cards"), html("div", { class: "row" },
-    button(find("draw"), find("draw") ? "primary" : "", room > 0 ? `Draw ${counted(room, "card")}` : team.deck_size > 0 ? "Hand is full" : "Deck is empty"),
-    button(find("reshuffle"), "", team.discard.length > 0 ? `Shuffle in ${counted(team.discard.length, "discard")}` : "No discards"),
-    find("redraw") && button(find("redraw"), "", "Trade the hand")));
-}
-
-/** @param {Form} form */
-function substitution({ ruleset, state, button }) {
-  const options = state.legal.filter((option) => option.kind === "substitute");
-  const heading = html("h3", {}, "Substitution");
-  if (options.length === 0) return html("section", {}, heading, html("p", { class: "note" }, state.view.upkeep_done.includes("substitute") ? "Made." : "Nobody is on the bench."));
-  const [roster, players] = [ruleset.rosters[state.seat], state.view.teams[state.seat].players];
-  const coming = html("select", { id: "coming", "aria-label": "Player who comes on" },
-    ...[...new Set(options.map((option) => Number(option.place)))].map((place) => html("option", { value: place }, roster[place - 1].name)));
-  const leaving = html("select", { id: "leaving", "aria-label": "Player who leaves" },
-    ...players.map(({ name, statuses }, i) => html("option", { value: i + 1 }, name, statuses.length > 0 && ` (${statuses.join(", ")})`)));
-  const [confirm, note] = [html("span"), html("p", { class: "note" })];
-  const update = () => {
-    fill(confirm, button(options.find(({ slot, place }) => slot === Number(leaving.value) && place === Number(coming.value)), "", "Swap"));
-    const player = roster[Number(coming.value) - 1];
-    fill(note, ratingsText(player), " ", abilityOf(ruleset, player.name));
-  };
-  update();
-  return html("section", { onchange: update }, heading, html("div", { class: "row" }, coming, "for", leaving, confirm, note));
-}
-
-/** @param {Ruleset} ruleset @param {State} state @param {Form["button"]} button @param {Option} [advised] */
-export function showUpkeep(ruleset, state, button, advised) {
-  const [form, box] = [{ ruleset, state, button }, dialog("upkeep")];
-  const opening = state.view.period === 1 && state.view.game_clock === ruleset.period_seconds;
-  const find = (/** @type {string} */ kind) => state.legal.find((option) => option.kind === kind);
-  const throws = state.view.free_throws ?? 0;
-  const onlyPause = throws > 0 && state.legal.every(({ kind }) => kind === "done" || kind === "timeout");
-  const title = onlyPause ? `${counted(throws, "Free Throw")} to come` : state.view.phase === "timeout" ? "Timeout" : opening ? "Before the first play" : "Dead Ball";
-  const canDraw = Boolean(find("draw"));
-  const scrolled = box.querySelector(".body")?.scrollTop ?? 0;
-  const body = html("div", { class: "body" }, ...(onlyPause
-    ? [html("section", {}, button(find("timeout"), "", "Call a Timeout"))]
-    : [cards(form), substitution(form), schemes(form, "offense"), schemes(form, "defense")]));
-  const note = onlyPause ? "A Timeout may come first." : opening ? "New to the game? Just play on." : "Each item may be used once. All are optional.";
-  fill(box,
-    html("div", { class: "head" },
-      html("div", {}, html("h2", { id: "upkeep-title" }, title), html("p", { class: "note" }, note)),
-      button(find("done"), canDraw ? "" : "primary", throws > 0 ? "Shoot the Free Throws" : "Play on")),
-    body);
-  if (advised?.kind === "substitute") {
-    const [coming, leaving] = body.querySelectorAll("select");
-    [coming.value, leaving.value] = [String(advised.place), String(advised.slot)];
-    coming.dispatchEvent(new Event("change", { bubbles: true }));
+  /** @param {Picker} picker */
+  show(picker) {
+    const { advised, state } = picker;
+    const offering = (/** @type {Option[]} */ options) => Object.entries(tabs).find(([, kinds]) => options.some(({ kind }) => kinds.includes(kind)))?.[0];
+    this.#tab = offering(advised ? [advised] : picker.find("done") ? [] : state.legal) ?? this.#tab; // A lesson may offer one section alone.
+    if (advised?.kind === "substitute") this.#swap = { place: advised.place, slot: advised.slot };
+    const sections = { Cards: cards(picker), Players: this.#substitution(picker), Offense: schemes(picker, "offense"), Defense: schemes(picker, "defense") };
+    const turnTo = (/** @type {string} */ name) => {
+      this.#tab = name;
+      for (const node of all("[data-tab]")) node.setAttribute("aria-current", String(node.dataset.tab === name));
+    };
+    fill(byId("upkeep"),
+      html("div", { class: "tabs" }, ...Object.keys(sections).map((name) => html("button", { "data-tab": name, onclick: () => (picker.rest(), turnTo(name)) }, name))),
+      ...Object.entries(sections).map(([name, body]) => html("section", { "data-tab": name }, ...body)));
+    turnTo(this.#tab);
+    showRoutine(picker);
   }
-  box.open = true;
-  body.scrollTop = scrolled;
-  prompt(`${title}.`, onlyPause ? note : canDraw ? "Refill your hand, change what you like, then play on." : "Change what you like, or just play on.");
+
+  /** @param {Picker} picker @returns {Child[]} */
+  #substitution(picker) {
+    const [{ view, seat, legal }, { ruleset }] = [picker.state, picker.board];
+    const options = legal.filter((option) => option.kind === "substitute");
+    const heading = html("h2", {}, "Substitution");
+    if (options.length === 0) return [heading, html("p", { class: "note" }, view.upkeep_done.includes("substitute") ? "Made." : "None is on offer.")];
+    const coming = html("select", { id: "coming" }, ...[...new Set(options.map(({ place }) => Number(place)))].map((place) =>
+      html("option", { value: place, selected: place === this.#swap.place }, ruleset.rosters[seat][place - 1].name)));
+    const leaving = html("select", { id: "leaving" }, ...view.teams[seat].players.map(({ name, statuses }, i) =>
+      html("option", { value: i + 1, selected: i + 1 === this.#swap.slot }, name, statuses.length > 0 && ` (${statuses.map((key) => statusName(ruleset, key)).join(", ")})`)));
+    const form = html("div", { class: "swap" }, html("label", {}, "On", coming), html("label", {}, "Off", leaving), html("span"));
+    const update = () => {
+      const { place, slot } = (this.#swap = { place: Number(coming.value), slot: Number(leaving.value) });
+      const option = options.find((other) => other.slot === slot && other.place === place);
+      form.lastElementChild?.replaceWith(picker.button(option, { kind: "" }, "Swap"));
+      return option;
+    };
+    form.addEventListener("change", () => {
+      const option = update();
+      picker.select(undefined);
+      if (option) picker.explain(option);
+    });
+    update();
+    return [heading, form];
+  }
+}
+
+/** @param {Picker} picker @returns {Child[]} */
+function cards(picker) {
+  const { view, seat } = picker.state;
+  const team = view.teams[seat];
+  const button = (/** @type {string} */ kind, /** @type {string} */ label) => picker.button(picker.find(kind), { kind: "" }, label);
+  return [
+    html("h2", {}, "Cards", html("small", {}, `${team.deck_size} in the deck · ${counted(team.discard.length, "discard")}`)),
+    html("div", { class: "row" }, button("reshuffle", "Shuffle"), button("draw", "Draw"), picker.find("redraw") && button("redraw", "Trade the hand")),
+    html("div", { class: "slips" }, view.hand.length === 0 && html("p", { class: "note" }, "Your hand is empty."), ...slips(view.hand)),
+  ];
+}
+
+/** @param {Picker} picker @param {"offense" | "defense"} kind @returns {Child[]} */
+function schemes(picker, kind) {
+  const [{ view, seat, legal }, { ruleset }] = [picker.state, picker.board];
+  const own = ruleset.teams.find(({ name }) => name === ruleset.matchup[seat])?.[`${kind}s`] ?? ruleset[`${kind}s`].map(({ name }) => name);
+  const buttons = own.map((name) => {
+    const [option, active] = [legal.find((other) => other.kind === kind && other.scheme === name), name === view.teams[seat][kind]];
+    const label = [html("b", {}, name), html("small", {}, active ? "In use" : option?.summary)];
+    if (option) return picker.button(option, { kind: "scheme", confirm: `Use ${name}` }, ...label);
+    const look = () => {
+      picker.select(undefined);
+      picker.preview(kind, name);
+      prompt(`${name}.`, active ? "You use it now." : "You cannot change to it now.");
+      showInsight(name, html("p", {}, ...linked(entryOf(name, kind)?.text ?? "", name)));
+    };
+    const button = html("button", { class: `scheme ${active ? "active" : "spent"}`, onclick: () => picker.isLive && look() }, ...label);
+    picker.watch(button, look);
+    return button;
+  });
+  return [html("h2", {}, kind === "offense" ? "Offensive Scheme" : "Defensive Scheme"), html("div", { class: "schemes" }, ...buttons)];
+}
+
+/** The gold button takes the next of the steps that fill the hand and play on. @param {Picker} picker */
+function showRoutine(picker) {
+  const { routine = [], legal, view } = picker.state;
+  const [next, done] = [legal.find(({ name }) => name === routine[0]), picker.find("done")];
+  const first = next !== done && next && picker.button(next, { kind: "primary", atOnce: true }, next.kind === "reshuffle" ? "Shuffle first" : next.summary);
+  fill(byId("routine"), first, picker.button(done, { kind: first ? "" : "primary", atOnce: true }, view.free_throws ? "Shoot" : "Play on"));
+}
+
+/** @param {Picker} picker */
+export function askUpkeep({ state: { view, step, legal, routine = [] } }) {
+  if (view.free_throws && legal.every(({ kind }) => kind === "done" || kind === "timeout")) prompt(`${counted(view.free_throws, "Free Throw")} to come.`, "A Timeout may come first.");
+  else if (view.phase === "dead_ball" && view.period === 1 && step < 12 && routine.length < 2) prompt("Before the first play.", "Look at the Schemes if you like, or just play on.");
+  else prompt(view.phase === "timeout" ? "Timeout." : "Dead Ball.", routine.length > 1 ? "Refill your hand, change what you like, then play on." : "Change what you like, or just play on.");
 }

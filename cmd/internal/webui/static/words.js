@@ -10,11 +10,20 @@ export function sideName({ matchup }, seat) {
   return team === matchup[1 - seat] || keys.includes(team) ? `${sides[seat]} (${team})` : team;
 }
 
+/** Spells out a bot's level and style. @param {string} name */
+export const coachName = (name) => name.replace(/,level=(\d+)/, " level $1").replace(",style=", ", ");
+
+/** Returns the coaches' names as the page shows them. @param {string[]} names @param {number} [own] The person's seat. */
+export const coachNames = (names, own) => names.map((name, seat) => (seat === own ? "You" : coachName(name)));
+
 /** @param {Ruleset} ruleset @param {string} status As a View writes it. */
-export function statusText(ruleset, status) {
-  const found = ruleset.statuses.find(({ key }) => key === status);
-  return found ? `${found.name}: ${found.text}` : status;
-}
+export const statusName = (ruleset, status) => ruleset.statuses.find(({ key }) => key === status)?.name ?? status;
+
+/** @param {number} value @param {number} decimals */
+export const signed = (value, decimals = 0) => (value < 0 ? "−" : "+") + Math.abs(value).toFixed(decimals);
+
+/** @param {string} text */
+export const sentence = (text) => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()).replace(/([^.!?])$/, "$1.");
 
 /** A ruleset's own Statuses share one look. @param {string} status */
 export const statusClass = (status) => `status ${["hot", "cold", "tired", "beaten"].includes(status) ? status : "own"}`;
@@ -26,15 +35,19 @@ export const statusMark = (status) => (status === "beaten" ? "×" : [...status][
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
 
 /** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
 
-/** @param {string} name */
-export function initials(name) {
-  const words = name.match(/[\p{L}\p{N}]+/gu) ?? [name];
-  return words.slice(0, 2).map((word) => [...word][0]).join("").toUpperCase();
+/** A name as it stands after "your" or "their". @param {string} name */
+export const bare = (name) => name.replace(/^the\s+(?=\S)/i, "");
+
+/** Takes one more letter if a teammate has the same ones. @param {string} name @param {{name: string}[]} team */
+export function initials(name, team) {
+  const words = (/** @type {string} */ whole) => (bare(whole).match(/[\p{L}\p{N}]+/gu) ?? [whole]).slice(0, 2).map((word) => [...word]);
+  const short = (/** @type {string} */ whole) => words(whole).map(([first]) => first).join("").toUpperCase();
+  return short(name) + (team.some((other) => other.name !== name && short(other.name) === short(name)) ? (words(name).at(-1)?.[1] ?? "") : "");
 }
 
-/** @param {Ruleset} ruleset @param {number} period */
+/** @param {{periods: number}} ruleset @param {number} period */
 export function periodName(ruleset, period) {
   if (period > ruleset.periods) return `OT${period - ruleset.periods}`;
   return `${ruleset.periods === 4 ? "Q" : "P"}${period}`;
@@ -57,12 +70,5 @@ export function odds(option) {
   return percent(option.chance) + (shot ? ` for ${shot.points}` : "");
 }
 
-/** Each roll in turn, such as "Odds: pass 90% (roll 3+), shot 45% (roll 12+).". @param {Option} option */
-export function rollsText(option) {
-  const told = (option.rolls ?? []).flatMap(({ kind, chance, need, reroll }) => {
-    if (kind === "no_foul") return chance < 1 ? `${percent(1 - chance)} to draw a foul` : [];
-    if (kind === "stamina") return [];
-    return `${kind.replace("_", " ")} ${percent(chance)}${chance > 0 && chance < 1 ? ` (roll ${need}+${reroll ? `, a ${reroll} is re-rolled` : ""})` : ""}`;
-  });
-  return told.length > 0 ? `Odds: ${told.join(", ")}.` : "";
-}
+/** @param {{periods: number}} ruleset @param {{period: number, game_clock: number}} moment */
+export const gameTime = (ruleset, moment) => `${periodName(ruleset, moment.period)} ${clock(moment.game_clock)}`;

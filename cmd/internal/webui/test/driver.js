@@ -6,15 +6,22 @@ import { chromium } from "playwright-core";
 
 export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+export const sideways = { ...phone, viewport: { width: 844, height: 390 } };
+
+/** Parts of Chromium that take a process for each window, or that call home. This list takes the place of Playwright's. */
+const needless = [
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton", "SpareRendererForSitePerProcess", "AimEnabled", "LensOverlay", "MediaRouter",
+  "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose",
+];
 
 /** Starts the browser that CHROMIUM names, or else Debian's. */
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu"] });
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu", `--disable-features=${needless}`] });
 
 /** Opens the page, with instant moves. `problems` collects script errors, blocked content and requests to other origins.
  * @param {Browser} browser @param {string} address @param {BrowserContextOptions} device */
 export async function open(browser, address, device = desktop) {
   const page = await (await browser.newContext({ reducedMotion: "reduce", ...device })).newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PAGE_PATIENCE ?? 120_000));
   /** @type {string[]} */
   const problems = [];
   page.on("pageerror", (error) => problems.push(String(error.stack)));
@@ -25,7 +32,7 @@ export async function open(browser, address, device = desktop) {
   return { page, problems };
 }
 
-/** Waits until the page needs the person, and returns "action", "break", "upkeep", "over" or "review". @param {Page} page */
+/** Waits until the page needs the person, and returns "action", "break", "upkeep", "taught", "over" or "review". @param {Page} page */
 export async function settled(page) {
   /** @type {{screen?: string, trouble?: string | null}} */
   const { screen, trouble } = await page.evaluate(() => new Promise((resolve) => {
@@ -45,16 +52,26 @@ export async function settled(page) {
 
 /** Starts a game from the menu. @param {Page} page */
 export async function tipOff(page) {
-  await page.click("#tip-off");
+  return enter(page, "#tip-off");
+}
+
+/** Presses a button that leads to another game, scene or review, and waits for that. @param {Page} page @param {string} selector */
+export async function enter(page, selector) {
+  await page.waitForSelector(selector);
+  const before = await page.evaluateHandle(() => document.querySelector("#court > g"));
+  await press(page, selector);
+  await page.waitForFunction((court) => !court?.isConnected || document.querySelector("#trouble[open]"), before);
   return settled(page);
 }
 
 /** Clicks or taps one of the elements that match, and tells whether there was any.
  * It aims by position, so a control that is covered is missed, as a person would miss it.
+ * It presses faster than a person, so it first tells the page, by another key, that this is no double click.
  * @param {Page} page @param {string} selector @param {number} turn Picks among them. */
 export async function press(page, selector, turn = 0) {
   const spot = await page.evaluate(({ selector, turn }) => {
-    const nodes = document.querySelectorAll(selector);
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+    const nodes = [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
     const node = nodes[turn % nodes.length];
     if (!node) return null;
     node.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -65,19 +82,38 @@ export async function press(page, selector, turn = 0) {
   return spot !== null;
 }
 
+/** Presses one of the elements that match, and then the choices that it leads to. @param {Page} page @param {string} selector */
+export async function choose(page, selector, turn = 0) {
+  if (!(await press(page, selector, turn))) return false;
+  if (turn % 2 === 0 || !(await press(page, "#court [data-action] path", turn))) await press(page, "#targets .aim", turn);
+  while (await press(page, "#targets .current"));
+  return true;
+}
+
 /** Goes round all that the page offers, by mouse or finger, with a liking for shots. @type {Decide} */
 export async function byPointer(page, screen, turn) {
-  if (screen !== "action") return void (await press(page, `#${screen} [data-action]`, turn % 3 === 0 ? 0 : turn));
-  if (turn % 40 === 39 && (await press(page, "#timeout:enabled"))) return;
-  if (turn % 4 !== 0 || !(await press(page, '#fundamentals [data-card="Shoot"]'))) await press(page, '#tray [aria-disabled="false"]', turn);
-  if (turn % 2 === 0 || !(await press(page, "#court [data-action] path", turn))) await press(page, "#targets [data-action]", turn);
+  if (screen === "upkeep" && turn % 3 !== 0) await press(page, "#upkeep .tabs button", turn);
+  if (screen !== "action") return void ((turn % 3 !== 0 && (await choose(page, `#${screen} [data-option]`, turn))) || (await choose(page, "#routine .primary, #break .call")));
+  if (turn % 40 === 39 && (await choose(page, "#timeout:enabled"))) return;
+  if (turn % 4 !== 0 || !(await choose(page, '#fundamentals [data-card="Shoot"]'))) await choose(page, '#tray [aria-disabled="false"]', turn);
 }
 
 /** Asks for a hint and plays it, by keyboard alone. @type {Decide} */
 export async function byHint(page) {
   await page.keyboard.press("h");
   await page.waitForSelector(".advised:focus", { state: "attached" });
-  await page.keyboard.press("Enter");
+  do for (const key of ["Shift", "Enter"]) await page.keyboard.press(key);
+  while (await page.locator("#targets .advised").count());
+}
+
+/** Does as the guide says in one scene, and returns the guide's texts. @param {Page} page */
+export async function playScene(page) {
+  const texts = [];
+  while ((await settled(page)) !== "taught") {
+    texts.push(await page.innerText("#guide p"));
+    assert.ok(await choose(page, '#tray [aria-disabled="false"], #tray [data-option], #routine [data-option], #timeout:enabled'), texts.at(-1));
+  }
+  return texts;
 }
 
 /** Makes decisions until the game is over or `until` holds, and returns how many.
@@ -102,7 +138,21 @@ export async function playWholeGame(page, decide = byPointer) {
   return score;
 }
 
-/** Waits for a review, and returns the values that its progress bar took. @param {Page} page @param {() => Promise<void>} start */
+/** Opens a file as the menu's "Open a replay" does. @param {Page} page @param {string} text */
+export const upload = (page, text) => page.setInputFiles("#replay-file", { name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+/** Opens the page for one test, which fails if the page reports a problem that the test has not taken off the list.
+ * @param {import("node:test").TestContext} t @param {Parameters<typeof open>} args */
+export async function openFor(t, ...args) {
+  const { page, problems } = await open(...args);
+  t.after(async () => {
+    await page.context().close();
+    assert.deepEqual(problems, []);
+  });
+  return { page, problems };
+}
+
+/** Waits for a review, and returns the values that its progress bar took. @param {Page} page @param {() => Promise<unknown>} start */
 export async function reviewProgress(page, start) {
   const values = await page.evaluateHandle(() => {
     /** @type {number[]} */

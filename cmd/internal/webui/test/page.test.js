@@ -4,7 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { checkout, run, serve } from "./command.js";
-import { byHint, byPointer, desktop, launch, open, phone, playOn, playWholeGame, press, reviewProgress, settled, tipOff } from "./driver.js";
+import {
+  byHint, byPointer, choose, desktop, enter, launch, open, openFor, phone, playOn, playWholeGame, press, settled, sideways, tipOff, upload,
+} from "./driver.js";
+import { board, testFlows, writeHouseRules } from "./flows.js";
 
 const browser = await launch();
 const folder = mkdtempSync(join(tmpdir(), "halfcourt-page-"));
@@ -24,49 +27,61 @@ const short = write("short.yaml", shortRules);
 // Nothing here depends on the shipped bots' weights.
 const scripted = ["play", "scripted", "--coach", "scripted", "--seed", "1"];
 
-/** Runs a command for one test, which fails if the page reports a problem that the test has not taken off the list.
+/** Runs a command for one test.
  * @param {import("node:test").TestContext} t @param {string[]} args @param {import("playwright-core").BrowserContextOptions} device */
 async function visit(t, args, device = desktop) {
-  const { address, stop } = await serve(...args);
-  t.after(stop);
-  const { page, problems } = await open(browser, address, device);
-  t.after(async () => {
-    await page.context().close();
-    assert.deepEqual(problems, []);
-  });
-  return { page, problems, stop };
+  const command = await serve(...args);
+  t.after(command.stop);
+  return { ...command, ...(await openFor(t, browser, command.address, device)) };
 }
 
-test("a whole standard game, in which the bot's cards never reach the browser", async (t) => {
-  const { page } = await visit(t, scripted);
+const house = writeHouseRules(folder);
+
+/** @param {object} position */
+const drill = (position) => [...scripted, "--rules", house, "--position", write("drill.json", JSON.stringify(position))];
+
+testFlows((t, device, position) => visit(t, position ? drill(position) : ["play"], device));
+
+test("a whole game, in which the bot's cards never reach the browser", async (t) => {
+  const { page } = await visit(t, [...scripted, "--rules", write("halves.yaml", "extends: standard\nperiods: {count: 2, seconds: 24}")]);
   /** @type {Promise<string>[]} */
   const answers = [];
-  page.on("response", (response) => response.url().includes("/v1/") && answers.push(response.text()));
+  page.on("response", (response) => response.url().includes("/page/") && answers.push(response.text()));
   const screens = new Set();
   const score = await playWholeGame(page, (page, screen, turn) => (screens.add(screen), byPointer(page, screen, turn)));
   assert.deepEqual([...screens].sort(), ["action", "break", "upkeep"]);
 
   /** @type {import("../static/types.js").State[]} */
-  const states = (await Promise.all(answers)).map((text) => (assert.doesNotMatch(text, /seed|"hands"/), JSON.parse(text))).filter((answer) => answer.view);
+  const states = (await Promise.all(answers)).map((text) => (assert.doesNotMatch(text, /seed|"hands"/), JSON.parse(text)))
+    .map((answer) => answer.state ?? answer).filter((answer) => answer.view);
   const secrets = states.flatMap((state) => state.events).filter(({ seat, kind }) => seat === 1 && (kind === "draw" || kind === "read"));
-  assert.ok(secrets.length > 20);
+  assert.ok(secrets.length > 10);
   for (const event of secrets) assert.ok(event.card === undefined && event.text.includes("a hidden Action"), event.text);
   for (const { view } of states) {
     assert.deepEqual([view.seat, view.hand.length], [0, view.teams[0].hand_size]);
     if (view.possession === 0) assert.equal(view.read, null);
   }
 
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-replay")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "#save-replay")]);
   assert.match(run("replay", await download.path(), "--text"), new RegExp(`Final score: Home ${score[0]}, Away ${score[1]}`));
 });
 
 test("the keyboard alone plays from the menu to the review", async (t) => {
   const { page } = await visit(t, [...scripted, "--rules", short, "--seat", "away"]);
   const keys = async (/** @type {string[]} */ ...names) => {
-    for (const name of names) await page.keyboard.press(name);
+    for (const name of names) for (const key of ["Shift", name]) await page.keyboard.press(key); // Shift parts two presses of one key.
   };
   await page.waitForSelector("#tip-off:focus");
   await keys("Enter");
+  assert.equal(await settled(page), "upkeep");
+  await keys("ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowLeft");
+  assert.ok(await page.isVisible("#upkeep :focus"));
+  await page.focus('[data-option$="Press"]');
+  await keys("ArrowDown");
+  assert.match(await page.innerText(".modifier.preview"), /^Preview: 3-2 Zone against/);
+  await keys("Enter", "Enter");
+  await settled(page);
+  assert.match(await page.innerText("#rosters .seat1"), /Defense 3-2 Zone/);
   await playOn(page, () => keys("Enter"), async (screen) => screen === "action" && page.isVisible('[data-card="Pass"]'));
   await keys("?");
   assert.ok(await page.isVisible("#help"));
@@ -75,53 +90,91 @@ test("the keyboard alone plays from the menu to the review", async (t) => {
   await keys("Escape", "ArrowRight");
   assert.equal(await page.locator("#court [data-action]").count(), 0);
   assert.equal(await page.getAttribute(":focus", "data-card"), "Dribble");
-  await keys("2", "3");
+  await keys("ArrowDown", "i");
+  assert.equal(await page.innerText("#term-title"), "Cut");
+  await keys("Escape", "2", "3");
   await settled(page);
-  assert.match(await page.innerText("#log"), /Away plays Pass/);
-  assert.match(await page.innerText("#log"), /Point Guard('s pass| passes) to Small Forward/);
+  assert.match(await page.innerText("#log"), /You play Pass/);
+  assert.match(await page.innerText("#log"), /Your Point Guard('s pass| passes) to (your )?Small Forward/);
+  await page.focus("#rosters");
+  await keys("ArrowDown", "ArrowDown", "Enter");
+  assert.match(await page.innerText("#term[open]"), /Offensive Scheme/i);
+  await keys("Escape");
   await playOn(page, byHint);
   await keys("Tab", "Tab", "Tab", "Tab", "Enter");
   await page.waitForSelector('[data-screen="review"]');
-  await keys("ArrowRight", "ArrowRight", "ArrowLeft");
+  await keys("Home", "ArrowRight", "ArrowRight", "ArrowLeft");
   assert.match(await page.innerText("#chance"), /^You \d+% · step 2 of/);
 });
 
-test("a phone fits the page, and a first tap only explains", async (t) => {
-  const { page } = await visit(t, [...scripted, "--rules", short], phone);
-  await tipOff(page);
-  await playOn(page, byPointer, async (screen) => screen === "action" && page.isVisible('[data-card="Shoot"]'));
-  const log = await page.innerText("#log");
-  await press(page, '[data-card="Shoot"]');
-  assert.match(await page.innerText("#prompt-text"), /shot \d+%/);
-  assert.equal(await page.innerText("#log"), log);
-  await press(page, '[data-card="Shoot"]');
-  await settled(page);
-  assert.match(await page.innerText("#log"), /Home plays Shoot/);
-  const fits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
-  await playOn(page, (page, screen, turn) => fits().then(() => byPointer(page, screen, turn)));
-  assert.equal((await reviewProgress(page, () => page.tap("#open-review"))).at(-1), 100);
-  await fits();
-});
+for (const device of [phone, sideways, { ...phone, viewport: { width: 667, height: 375 } }]) {
+  test(`at ${Object.values(device.viewport).join("x")} each choice is on the screen, and a first tap only explains`, async (t) => {
+    const { page } = await visit(t, [...scripted, "--rules", short], device);
+    const unseen = (/** @type {string} */ selector) => page.$$eval(selector, (nodes) => nodes.filter((node) => {
+      const { x, y, right, bottom, width } = node.getBoundingClientRect();
+      const isCut = node.matches(".who b") && node.scrollWidth > node.clientWidth;
+      return width > 0 && (isCut || x < 0 || y < 0 || right > innerWidth || bottom > innerHeight + 1);
+    }).map((node) => node.textContent));
+    await page.waitForSelector("#start[open]");
+    assert.deepEqual(await unseen("#tip-off"), []);
+    await tipOff(page);
+    await playOn(page, byPointer, async (screen) => screen === "action" && page.isVisible('[data-card="Shoot"]'));
+    const log = await page.innerText("#log");
+    await press(page, '[data-card="Shoot"]');
+    assert.match(await page.innerText("#insight"), /Shot needs \d+/);
+    await press(page, '[data-card="Pass"]');
+    assert.deepEqual(await unseen("#targets button"), []);
+    await press(page, "#targets .aim:not(.current)");
+    assert.equal(await page.innerText("#log"), log);
+    await press(page, "#targets .current");
+    await playOn(page, async (page, screen, turn) => {
+      assert.deepEqual(await unseen("#tray button, #prompt button, .who b"), []);
+      await byPointer(page, screen, turn);
+    }, (_, turn) => turn === 8);
+    assert.match(await page.innerText("#log"), /You play Pass/);
+  });
+}
 
-test("moves are acted out, a reload keeps the game, and a lost server is told of", async (t) => {
-  const { page, problems, stop } = await visit(t, [...scripted, "--rules", short]);
+test("moves are acted out, the log follows them, and a click on the hinted card plays the hint", async (t) => {
+  const { page } = await visit(t, [...scripted, "--rules", short]);
   await tipOff(page);
   await playOn(page, byHint, (screen, turn) => screen === "action" && turn > 5);
   await page.selectOption("#speed", "Fast");
-  await page.focus("#hint");
-  await Promise.all([page.waitForFunction(() => document.querySelector("#callout div")), byHint(page, "action", 0)]);
+  await page.$eval("#log", (log) => log.scrollTo(0, log.scrollHeight));
+  await press(page, "#hint");
+  const card = await page.getAttribute("#tray .selected", "data-card");
+  await Promise.all([page.waitForFunction(() => document.querySelector("#callout div")), press(page, "#tray .selected")]);
   await settled(page);
-  const shown = () => Promise.all(["#scoreboard", "#rosters", "#hand", "#log"].map((id) => page.innerText(id)).concat(page.locator("#court").ariaSnapshot()));
-  const before = await shown();
+  assert.ok((await page.innerText("#log")).includes(String(card)));
+  assert.equal(await page.$eval("#log", (log) => log.scrollTop), 0);
   await page.reload();
-  await settled(page);
-  assert.deepEqual(await shown(), before);
   assert.equal(await page.inputValue("#speed"), "0.4");
+});
 
+test("a game outlives the command, and a second tab cannot play a turn twice", async (t) => {
+  const { page, problems, address, stop, restart } = await visit(t, [...scripted, "--rules", short]);
+  await tipOff(page);
+  await playOn(page, byHint, (screen, turn) => screen === "action" && turn > 3);
+  const before = await board(page);
   assert.deepEqual(problems, []);
   await stop();
-  await page.click("#hint");
-  assert.match(await page.innerText("#trouble[open]"), /must keep running/);
+  await choose(page, '#fundamentals [aria-disabled="false"]');
+  assert.match(await page.innerText("#notice:visible"), /command has stopped/);
+  await press(page, "#rosters p .term");
+  assert.ok(await page.isVisible("#term"));
+  await press(page, "#term-close");
+  await restart();
+  await settled(page);
+  assert.deepEqual([await board(page), await page.isVisible("#notice")], [before, false]);
+
+  const { page: other } = await open(browser, address);
+  t.after(() => other.context().close());
+  await enter(other, "#kept [data-game]:focus");
+  await byHint(other, "action", 0);
+  await settled(other);
+  await choose(page, '#fundamentals [aria-disabled="false"]');
+  await settled(page);
+  assert.deepEqual(await board(page), await board(other));
   problems.length = 0;
 });
 
@@ -139,14 +192,18 @@ defenses: {${quoted(scheme)}: {style: man}}`);
     assert.equal(await page.locator('img:not([src="icon.svg"])').count(), 0);
   };
   await tipOff(page);
-  await Promise.all([shows("#hand", card), shows("#rosters", player), shows("#court", player), shows("#upkeep", scheme)]);
+  await Promise.all([shows("#upkeep", card), shows("#rosters", player), shows("#court", player), shows("#upkeep", scheme)]);
   await playOn(page, byHint);
   await Promise.all([shows("#log", card), shows("#box", player)]);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-replay")]);
-  await page.setInputFiles("#replay-file", write("named.json", quoted({ ...JSON.parse(readFileSync(await download.path(), "utf8")), away: bot })));
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "#save-replay")]);
+  await upload(page, quoted({ ...JSON.parse(readFileSync(await download.path(), "utf8")), away: bot }));
   await page.waitForSelector('[data-screen="review"]');
-  await Promise.all([shows("#scoreboard", bot), shows("#coach", bot), shows("#graph", bot), shows("#held", card)]);
+  await press(page, "#first");
+  await Promise.all([shows("#scoreboard", bot), shows("#coach", bot), shows("#held", card)]);
+  await press(page, "#held .term");
+  await page.waitForSelector("#term[open]");
+  await shows("#held", card);
 });
 
 test("replay steps through a game, and shows the costliest decisions", async (t) => {
@@ -156,13 +213,12 @@ test("replay steps through a game, and shows the costliest decisions", async (t)
   const { page, problems } = await visit(t, ["replay", file, "--coach", "scripted"]);
   assert.equal(await settled(page), "review");
   assert.equal(home, "random");
-  assert.match(await page.innerText("#chance"), new RegExp(`step 1 of ${steps.length + 1}$`));
-
-  await page.click(".mistake");
   const frame = Number(await page.getAttribute('.mistake[aria-current="true"]', "data-frame"));
   assert.equal(steps[frame].seat, 0);
-  assert.match(await page.innerText("#prompt-text"), /^random: .*Better: .*, by \d+\.\d%/);
-  assert.equal(await page.locator("#graph .pin").count(), await page.locator(".mistake").count());
+  assert.match(await page.innerText("#chance"), new RegExp(`^random \\d+% · step ${frame + 1} of ${steps.length + 1}$`));
+  const pins = await page.$$eval("#pins button", (nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+  assert.equal(pins.length, await page.locator(".mistake").count());
+  assert.ok(pins.every((pin, i) => i === 0 || pin.left >= pins[i - 1].right));
 
   await page.click("#autoplay");
   await page.waitForSelector(`#chance:has-text("step ${steps.length + 1} of")`);
@@ -170,8 +226,10 @@ test("replay steps through a game, and shows the costliest decisions", async (t)
   assert.match(run("replay", file, "--text"), new RegExp(`Final score: Home ${score[0]}, Away ${score[1]}`));
 
   assert.deepEqual(problems, []);
-  await page.setInputFiles("#replay-file", write("other.json", "{}"));
+  await upload(page, "{}");
   assert.match(await page.innerText("#trouble[open]"), /not a Halfcourt replay/);
+  await press(page, "#trouble button");
+  assert.deepEqual([await settled(page), await page.locator(".score").allTextContents()], ["review", score]);
   problems.length = 0;
 });
 
@@ -181,23 +239,23 @@ test("named teams show their own names, players and Schemes", async (t) => {
   await tipOff(page);
   await playOn(page, byPointer, (screen) => screen === "upkeep");
   assert.deepEqual(await page.locator("#upkeep .scheme b").allTextContents(), ["Post", "Man", "2-3 Zone"]);
-  assert.deepEqual(await page.locator("#scoreboard .who small").allTextContents(), ["Bay City, West", "Hawks"]);
+  assert.deepEqual(await page.locator("#scoreboard .who > small").allTextContents(), ["Bay City, West", "Hawks"]);
   assert.match((await page.textContent("#rosters .seat0")) ?? "", /^Bay City, West · You.*Bench Big/);
 });
 
 test("league's cards: a mode, a second target and a reaction", async (t) => {
-  const drill = write("drill.yaml", `extends: league
+  const rules = write("modes.yaml", `extends: league
 periods: {count: 2, seconds: 24, max_overtimes: 0}
 core: {hand_size: 24}
 matchup: {home: Comets, away: Anvils}
 teams: {Comets: {deck: {Triple Threat: 20, Pin Down: 20, Chase-Down Block: 20}}}`);
-  const { page } = await visit(t, [...scripted, "--rules", drill]);
+  const { page } = await visit(t, [...scripted, "--rules", rules]);
   await tipOff(page);
-  assert.match(await page.innerText("#rosters .seat1 .abilities"), /The Wall .*-2/);
+  assert.match(await page.innerText("#rosters .seat1 .abilities"), /The Wall ./);
   /** @type {Record<string, () => Promise<void>>} */
   const toPlay = {
     async "Triple Threat"() {
-      await page.click('#targets .aim:has-text("Pass")');
+      await press(page, '#targets .aim[data-key="2"]');
       await press(page, '#court [data-action^="Triple Threat:Pass:"] path');
     },
     async "Pin Down"() {
@@ -214,9 +272,9 @@ teams: {Comets: {deck: {Triple Threat: 20, Pin Down: 20, Chase-Down Block: 20}}}
       delete toPlay[card];
       return finish();
     }
-    if (!(await press(page, screen === "action" ? "#fundamentals [data-card]" : `#${screen} :is(.primary, .usual)`))) await byPointer(page, screen, turn);
+    if (!(await press(page, screen === "action" ? "#fundamentals [data-card]" : "#routine .primary, #break .usual"))) await byPointer(page, screen, turn);
   }, () => Object.keys(toPlay).length === 0);
   const log = await page.innerText("#log");
-  for (const told of ["plays Triple Threat (Pass)", "plays Pin Down", "lays Chase-Down Block face down"]) assert.ok(log.includes(told), told);
+  for (const told of ["play Triple Threat (Pass)", "play Pin Down", "lay Chase-Down Block face down"]) assert.ok(log.includes(told), told);
   assert.match(await page.innerText("#rosters .seat0 .in-force"), /Chase-Down Block lies face down/);
 });

@@ -1,57 +1,131 @@
-// Retakes the pictures in docs/images. It needs pngquant, and looks best with the Inter font installed.
+// Retakes the pictures in docs/images, which needs pngquant and looks best with the Inter font installed.
+// Given a folder, it instead saves every state of the page there, at three sizes, to be looked at.
 /** @import {BrowserContextOptions, Page} from "playwright-core" */
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkout, serve } from "./command.js";
-import { byHint, byPointer, desktop, launch, open, phone, playOn, press, tipOff } from "./driver.js";
+import { byHint, byPointer, choose, desktop, enter, launch, open, phone, playOn, playScene, press, settled, sideways, tipOff } from "./driver.js";
 
-const folder = join(checkout, "docs/images");
+const [tourFolder, ...sizes] = process.argv.slice(2);
+const folder = tourFolder ?? join(checkout, "docs/images");
 mkdirSync(folder, { recursive: true });
 const browser = await launch();
 
-/** @param {Page} page @param {string} name */
-async function save(page, name) {
-  await page.evaluate(() => scrollTo(0, 0));
-  writeFileSync(join(folder, name), execFileSync("pngquant", ["--strip", "--speed=1", "--nofs", "-"], { input: await page.screenshot() }));
-}
-
-/** @param {BrowserContextOptions} device @param {(page: Page) => Promise<void>} pose */
-async function session(device, pose) {
-  const { address, stop } = await serve("play", "hard", "--seed", "3");
+/** @param {BrowserContextOptions} device @param {string[]} args @param {(page: Page, stop: () => Promise<unknown>) => Promise<void>} pose */
+async function session(device, args, pose) {
+  const { address, stop } = await serve("play", "--seed", "3", ...args);
   try {
-    const { page } = await open(browser, address, device);
-    await tipOff(page);
-    await pose(page);
+    const { page, problems } = await open(browser, address, device);
+    await pose(page, stop).finally(() => problems.length > 0 && console.error(problems));
     await page.context().close();
   } finally {
     await stop();
   }
 }
 
-/** Plays on to a Half-Court attack with cards to spare, and lights the targets of a pass. @param {Page} page @param {number} turns */
+/** Plays on until something is on the screen. @param {Page} page @param {string} selector */
+const until = (page, selector, turns = 0) => playOn(page, byHint, async (_, turn) => turn >= turns && page.isVisible(selector));
+
+/** Lights the targets of a pass, in a Half-Court attack. @param {Page} page @param {number} turns */
 async function aimPass(page, turns) {
-  await playOn(page, byHint, async (screen, turn) => screen === "action" && turn >= turns &&
-    (await page.isVisible('[data-camera="right"] .modifier.read')) && (await page.locator(".card").count()) >= 5);
+  await until(page, 'main:has([data-camera="right"] .modifier.read):has(.card:nth-child(5)) [data-card="Pass"]', turns);
   if (!(await press(page, '.card[data-card="Catch and Shoot"]'))) await press(page, '[data-card="Pass"]');
-  assert.ok(await page.locator("#targets button").count(), "this game has no such attack; try another seed");
 }
 
-try {
-  await session(desktop, async (page) => {
+/** Plays to the end with a slip now and then. @param {Page} page */
+const finish = (page) => playOn(page, (page, screen, turn) => (turn % 6 === 0 ? byPointer : byHint)(page, screen, turn));
+
+async function readme() {
+  const save = async (/** @type {Page} */ page, /** @type {string} */ name) => {
+    await page.evaluate(() => scrollTo(0, 0));
+    writeFileSync(join(folder, name), execFileSync("pngquant", ["--strip", "--speed=1", "--nofs", "-"], { input: await page.screenshot() }));
+  };
+  await session(desktop, ["hard"], async (page) => {
+    await tipOff(page);
     await aimPass(page, 50);
     await save(page, "play.png");
     await page.keyboard.press("Escape");
-    await playOn(page, (page, screen, turn) => (turn % 12 === 0 ? byPointer : byHint)(page, screen, turn));
-    await page.click("#open-review");
-    await page.click(".mistake");
+    await finish(page);
+    await enter(page, "#open-review");
     await save(page, "review.png");
   });
-  await session({ ...phone, deviceScaleFactor: 1.5 }, async (page) => {
+  await session({ ...phone, deviceScaleFactor: 1.5 }, ["hard"], async (page) => {
+    await tipOff(page);
     await aimPass(page, 10);
     await save(page, "phone.png");
   });
+}
+
+/** @param {string} size @param {BrowserContextOptions} device */
+async function tour(size, device) {
+  const rules = join(folder, "short.yaml");
+  writeFileSync(rules, "extends: league\nperiods: {count: 2, seconds: 24}\n");
+  let count = 0;
+  await session(device, ["--rules", rules], async (page, stop) => {
+    const shot = (/** @type {string} */ name) => page.screenshot({ path: join(folder, `${size}-${String(++count).padStart(2, "0")}-${name}.png`) });
+    const look = async (/** @type {string} */ name, /** @type {string} */ selector, turn = 0) => {
+      await press(page, selector, turn);
+      await shot(name);
+      await page.keyboard.press("Escape");
+      await page.evaluate(() => scrollTo(0, 0));
+    };
+    await page.selectOption("#own-team", "Comets");
+    await shot("menu");
+    await look("help", "#start-help");
+    for (let scene = 0, way = "#learn"; scene < 7; scene++, way = "#lesson-next") {
+      await enter(page, way);
+      await shot(`lesson${scene + 1}`);
+      await playScene(page);
+      if (scene === 0 || scene === 3) await shot(`lesson${scene + 1}-done`);
+    }
+    await press(page, "#lesson-next");
+    await tipOff(page);
+    await shot("upkeep");
+    await press(page, 'button[data-tab="Players"]');
+    await page.selectOption("#leaving", "3");
+    await shot("substitution");
+    await press(page, 'button[data-tab="Defense"]');
+    await look("scheme", '[data-tab="Defense"] [data-option]');
+    await aimPass(page, 0);
+    await shot("aim");
+    await page.keyboard.press("Escape");
+    await look("timeout", "#timeout");
+    await look("player", "#court .token");
+    await look("scheme-text", "#rosters p .term");
+    await until(page, 'main:has(#insight .right_guess) [data-card="Help"]');
+    await shot("defense");
+    await look("help-defender", '[data-card="Help"]');
+    await until(page, "#break .call");
+    await shot("break");
+    await choose(page, "#break .call");
+    await settled(page);
+    await page.keyboard.press("h");
+    await page.waitForSelector(".advised");
+    await shot("hint");
+    await finish(page);
+    await shot("final");
+    await press(page, "#open-review");
+    await page.waitForSelector("#working[open]");
+    await shot("progress");
+    await page.waitForSelector('[data-screen="review"]');
+    await shot("review");
+    await page.evaluate(() => document.querySelector("#timeline")?.scrollIntoView());
+    await shot("review-list");
+    await enter(page, "#retry");
+    await press(page, "#open-start");
+    await page.waitForSelector("#start[open]");
+    await look("kept", "#kept .drop");
+    await stop();
+    await page.keyboard.press("h");
+    await page.waitForSelector("#notice:visible");
+    await shot("stopped");
+  });
+}
+
+try {
+  if (!tourFolder) await readme();
+  else for (const [size, device] of Object.entries({ desktop, phone, sideways })) if (sizes.length === 0 || sizes.includes(size)) await tour(size, device);
 } finally {
   await browser.close();
 }
