@@ -35,7 +35,7 @@ func (m *Match) Page(provenance report.Provenance) report.Page {
 	r := &m.Result
 	top := []report.Block{report.Paragraph(fmt.Sprintf("%s scores %s against %s in %d games, which is %s Elo. %sIntervals are 95%%.",
 		m.Names[0], Percent.Estimate(r.Pairs.Score()), m.Names[1], r.Games(), Elo.Estimate(r.Pairs.Elo()), dealsNote(m.Unpaired)))}
-	chart := report.IntervalChart{Axis: "score of " + m.Names[0], Format: Percent, Labels: []string{"plain"},
+	chart := report.IntervalChart{Caption: "Score against " + m.Names[1] + ", with its 95% interval", Axis: "score of " + m.Names[0], Format: Percent, Labels: []string{"plain"},
 		Series: []report.Series{{Values: []stats.Estimate{r.Pairs.Score()}}}, Reference: evenScore}
 	if m.Result.Adjusted.Count() > 0 {
 		top = append(top, m.luckParagraph())

@@ -118,7 +118,8 @@ func (t *Tournament) ratingChart() report.IntervalChart {
 	for _, bot := range t.ranking {
 		ratings = append(ratings, t.ratings[bot])
 	}
-	return report.IntervalChart{Axis: "Elo", Format: Elo, Labels: t.names(t.ranking), Series: []report.Series{{Values: ratings}}, Reference: t.anchorLine()}
+	return report.IntervalChart{Caption: "Each bot's rating, with its 95% interval", Axis: "Elo", Format: Elo, Labels: t.names(t.ranking),
+		Series: []report.Series{{Values: ratings}}, Reference: t.anchorLine()}
 }
 
 // trainingChart has a line for each run with two checkpoints or more.
@@ -132,8 +133,11 @@ func (t *Tournament) trainingChart() report.LineChart {
 		lines[line].Points = append(lines[line].Points, report.PointAt(e.Steps, t.ratings[bot]))
 	}
 	lines = slices.DeleteFunc(lines, func(l report.Line) bool { return l.Name == "" || len(l.Points) < 2 })
-	return report.LineChart{XAxis: "training steps", YAxis: "Elo", Format: Elo, Lines: lines, Reference: t.anchorLine()}
+	return report.LineChart{Caption: "The rating of each run's checkpoints", XAxis: "training steps", YAxis: "Elo", Format: Elo, Lines: lines, Reference: t.anchorLine()}
 }
+
+// widestHeading is the most that the names over a cross table may take of a terminal. Past it the ranks stand for them.
+const widestHeading = 100
 
 // crossTable shows each row's score against each column, both in order of rank. A gauntlet fills only one column.
 func (t *Tournament) crossTable() []report.Block {
@@ -144,14 +148,21 @@ func (t *Tournament) crossTable() []report.Block {
 		scores[[2]int{m.A, m.B}], scores[[2]int{m.B, m.A}] = score, 1-score
 	}
 	table := report.Table{Caption: "Score of each bot against the bot of each rank", Columns: []string{"rank", "bot"}}
-	heat := report.HeatMap{RowAxis: "score of", ColumnAxis: "against rank", Format: report.Format{Percent: true}, Diverging: true, Midpoint: 0.5}
+	heat := report.HeatMap{Caption: "Score of each row against each column; blue is a win", RowAxis: "score of", ColumnAxis: "against",
+		Format: report.Format{Percent: true}, Diverging: true, Midpoint: 0.5}
 	var opponents []int
+	var ranks []string
 	for rank, bot := range t.ranking {
 		if bot == 0 || !t.gauntlet {
-			opponents, heat.Columns = append(opponents, bot), append(heat.Columns, strconv.Itoa(rank+1))
+			opponents, ranks = append(opponents, bot), append(ranks, strconv.Itoa(rank+1))
 		}
 	}
-	table.Columns = append(table.Columns, heat.Columns...)
+	heat.Columns = t.names(opponents)
+	if len(strings.Join(heat.Columns, "  ")) <= widestHeading {
+		table.Caption, table.Columns = "Score of each row against each column", append(table.Columns, heat.Columns...)
+	} else {
+		table.Columns = append(table.Columns, ranks...)
+	}
 	for rank, bot := range t.ranking {
 		row, values := []report.Cell{report.Count(rank + 1), report.Text(t.entrants[bot].Name)}, []float64{}
 		for _, opponent := range opponents {

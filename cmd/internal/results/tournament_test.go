@@ -21,7 +21,7 @@ func TestATournamentNamesCirclesAndForfeits(t *testing.T) {
 		t.Fatal(err)
 	}
 	text := strings.Join(strings.Fields(tournament.Page(report.Provenance{}).Text()), " ")
-	for _, part := range []string{"paper beats rock, which beats scissors, which beats paper", "rock forfeited 3", "no answer", "3 rock 10.0% 70.0%"} {
+	for _, part := range []string{"paper beats rock, which beats scissors, which beats paper", "rock forfeited 3", "no answer", "rank bot paper scissors rock", "3 rock 10.0% 70.0%"} {
 		if !strings.Contains(text, part) {
 			t.Errorf("%q is missing from: %s", part, text)
 		}
