@@ -148,7 +148,7 @@ func (o *outlook) substitution() {
 		{"speed", in.Speed - out.Speed}, {"finishing", in.Finishing - out.Finishing}, {"shooting", in.Shooting - out.Shooting}, {"passing", in.Passing - out.Passing},
 		{"defense", in.Defense - out.Defense}, {"rebounding", in.Rebounding - out.Rebounding}, {"stamina", in.Stamina - out.Stamina},
 	} {
-		if text := fmt.Sprintf("%s %+d", rating.name, rating.change); rating.change > 0 {
+		if text := fmt.Sprint(max(rating.change, -rating.change), " in ", rating.name); rating.change > 0 {
 			gains = append(gains, text)
 		} else if rating.change < 0 {
 			losses = append(losses, text)
@@ -162,7 +162,7 @@ func (o *outlook) substitution() {
 		o.does("you gain %s", block.Join(gains, "and"))
 	}
 	if losses != nil {
-		o.risk("it costs %s", block.Join(losses, "and"))
+		o.risk("you lose %s", block.Join(losses, "and"))
 	}
 	if ability := abilityOf(v.Rules, v.Seat, int(o.action.Choice)); ability != "" {
 		o.Notes = append(o.Notes, Note{"does", in.Name + ": " + ability})
@@ -170,7 +170,7 @@ func (o *outlook) substitution() {
 	if abilityOf(v.Rules, v.Seat, int(v.Teams[v.Seat].Players[slot].Place)) != "" {
 		o.risk("the ability of %s leaves the court too", out.Name)
 	}
-	o.sum("ratings: %d up, %d down", len(gains), len(losses))
+	o.sum("better in %s, worse in %d", block.Amount(len(gains), "rating"), len(losses))
 }
 
 func abilityOf(r *rules.Ruleset, seat, place int) string {

@@ -49,7 +49,7 @@ func note(kind, format string, args ...any) Note {
 
 var rollLabels = [game.RollScramble + 1]string{
 	game.RollShot: "shot", game.RollFreeThrow: "Free Throw", game.RollPass: "pass", game.RollDrive: "drive", game.RollScreen: "screen",
-	game.RollFake: "fake", game.RollSteal: "steal", game.RollStamina: "stamina", game.RollScramble: "offense's roll for the ball",
+	game.RollFake: "fake", game.RollSteal: "steal", game.RollStamina: "stamina", game.RollScramble: "offense's try for the ball",
 	game.RollNoFoul: "foul check", game.RollNoInterception: "interception check", game.RollInBounds: "bounce",
 }
 

@@ -134,7 +134,7 @@ func (g *Game) addDefense(by guard) {
 
 func (g *Game) addPressure() {
 	scheme := &g.Rules.Defenses[g.defenders().Defense]
-	g.Ledger.Next.Add(explain.Scheme, scheme.Name, scheme.Pressure, scheme.Name)
+	g.Ledger.Next.Add(explain.Scheme, "pressure of "+scheme.Name, scheme.Pressure, scheme.Name)
 }
 
 func (g *Game) addRhythm() {

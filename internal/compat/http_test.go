@@ -87,7 +87,7 @@ func TestRoutesAndReplies(t *testing.T) {
 			reply = c.call("POST /v1/games/{id}/actions"+since, fmt.Sprintf(`{"action": %q}`, action))
 		}
 	}
-	c.call("GET /v1/games/{id}/replay", "")
+	c.call("POST /review", string(c.call("GET /v1/games/{id}/replay", "")))
 	c.call("POST /review", string(read(stored, "forfeit.json")))
 	c.call("DELETE /v1/games/{id}", "")
 	c.call("GET /v1/games/{id}", "")
