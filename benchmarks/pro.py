@@ -48,6 +48,7 @@ class Bench:
     command: str
     bot: str
     games: int
+    runs: int
     seed: int
     luck: bool
     folder: Path
@@ -133,10 +134,10 @@ def schemes(b: Bench) -> Rows:
 def cures(b: Bench) -> Rows:
     """Trains short coaches that differ in their cure for settling on one pair of Schemes."""
     yield ["cure", "run", "its usual Schemes", "against `scripted`", "held to each other Scheme: mean", "lowest"]
-    for run in (1, 2):
+    for run in range(1, b.runs + 1):
         for cure, flags in CURES.items():
             coach = str(b.folder / f"{cure}-{run}")
-            settings = ["--config", "coach", "--steps", "3_000_000", "--eval-games", "0", *flags.split()]
+            settings = ["--config", "coach", "--steps", "2_000_000", "--eval-games", "0", *flags.split()]
             b.text("train", *settings, "--seed", str(b.seed + run), "--out", coach)
             shares = scheme_shares(b, coach)
             usual = ", ".join(f"{held.partition('=')[2]} {share:.0%}" for held, share in shares.items() if share > 0.2)
@@ -189,13 +190,14 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)} (default: all, which takes hours)")
     parser.add_argument("--bot", default="pro")
     parser.add_argument("--games", type=int, default=10_000, help="of each match")
+    parser.add_argument("--runs", type=int, default=3, help="of each cure")
     parser.add_argument("--seed", type=int, default=9301)
     parser.add_argument("--luck", action="store_true", help="give scores with less luck")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}; use some of {', '.join(PARTS)}")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(args.command, args.bot, args.games, args.seed, args.luck, Path(folder))
+        bench = Bench(args.command, args.bot, args.games, args.runs, args.seed, args.luck, Path(folder))
         for name in args.parts or PARTS:
             for number, row in enumerate(PARTS[name](bench)):
                 print("| " + " | ".join(row) + " |", flush=True)
