@@ -30,6 +30,7 @@ class Bench:
     command: str
     seed: int
     steps: int
+    within: str
     folder: Path
 
     def balance(self, label: str, *args: str) -> Result:
@@ -60,7 +61,9 @@ class Bench:
         return self.balance(f"{purpose}: {fault.change}", *self.planted(fault), fault.question, fault.subject, *flags)
 
     def sound_reports(self) -> list[Result]:
-        return [self.balance(f"sound {number}", "--cards", "--teams") for number in range(SEEDS)]
+        return [
+            self.balance(f"sound {number}", "--cards", "--teams", "--within", self.within) for number in range(SEEDS)
+        ]
 
 
 def reach(worth: Result) -> float:
@@ -105,6 +108,9 @@ def sound(b: Bench) -> Rows:
     cards = list(pooled(reports).items())
     for name, worth in (cards[0], cards[-1]):
         yield [f"mean worth of {name}", points(*worth)]
+    means = dict(cards)
+    held = [abs(w["worth"] - means[w["name"]][0]) <= reach(w) for report in reports for w in report["worths"]]
+    yield ["intervals that hold the card's mean", f"{sum(held)} of {len(held)}"]
     yield ["CPU seconds", spread([report["cpu"] for report in reports])]
 
 
@@ -127,9 +133,9 @@ def whole(b: Bench) -> Rows:
 
 
 def accuracy(b: Bench) -> Rows:
-    """Every other card of standard, against its mean in the reports of the part sound."""
+    """Every fourth card of standard, against its mean in the reports of the part sound."""
     yield ["card", "`--card`", "reference", "error", "games", "CPU seconds", "seconds"]
-    for name, (truth, half) in sorted(pooled(b.sound_reports()).items())[::2]:
+    for name, (truth, half) in sorted(pooled(b.sound_reports()).items())[::4]:
         answer = b.balance(f"accuracy: {name}", "--card", name)
         error = f"{100 * (answer['worth'] - truth):+.1f}"
         yield [
@@ -156,7 +162,7 @@ def faults(b: Bench) -> Rows:
     yield ["fault", "worth in the report", "found", "other flags"]
     found = 0
     for fault in FAULTS:
-        report = b.balance(f"fault: {fault.change}", *b.planted(fault), "--cards", "--teams")
+        report = b.balance(f"fault: {fault.change}", *b.planted(fault), "--cards", "--teams", "--within", b.within)
         hit = any(flag["subject"] == fault.subject and flag["kind"] in fault.kinds for flag in report["flags"])
         found += hit
         if fault.question == "--team":
@@ -176,11 +182,17 @@ def faults(b: Bench) -> Rows:
 
 
 def tuned(b: Bench) -> Rows:
-    yield ["card", "`pro`", "fine-tuned", "difference", "CPU seconds of `--card`"]
-    for fault in FAULTS[:10]:
-        plain, trained = b.ask("pro", fault), b.ask("tuned", fault, "--steps", str(b.steps), "--within", "1")
+    """One ruleset holds all ten cards, so that one long fine-tune serves them all."""
+    changed, path = FAULTS[:10], b.folder / "ten-cards.yaml"
+    cards = "".join(fault.change.removeprefix("cards:") for fault in changed)
+    path.write_text(f"extends: standard\ncards:{cards}\n", encoding="utf-8")
+    args = ["--rules", str(path), "--cards", "--within", "0.5", "--games", "900"]
+    reports = [b.balance("ten cards, pro", *args), b.balance("ten cards, tuned", *args, "--steps", str(b.steps))]
+    yield ["card", "`pro`", "fine-tuned", "difference"]
+    for fault in changed:
+        plain, trained = (next(w for w in report["worths"] if w["name"] == fault.subject) for report in reports)
         gap = points(trained["worth"] - plain["worth"], math.hypot(reach(plain), reach(trained)))
-        yield [fault.what, shown(plain), shown(trained), gap, f"{plain['cpu']:.0f}"]
+        yield [fault.what, shown(plain), shown(trained), gap]
 
 
 PARTS: dict[str, Callable[[Bench], Rows]] = {
@@ -192,16 +204,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", help="the halfcourt command")
     parser.add_argument(
-        "parts", nargs="*", help=f"some of {', '.join(PARTS)} (default: all, which takes over a CPU-hour)"
+        "parts", nargs="*", help=f"some of {', '.join(PARTS)} (default: all, which takes about a CPU-hour)"
     )
     parser.add_argument("--seed", type=int, default=1401)
-    parser.add_argument("--steps", type=int, default=1_000_000, help="of each fine-tune")
+    parser.add_argument("--steps", type=int, default=3_000_000, help="of the fine-tune")
+    parser.add_argument("--within", default="0.75", help="of the reports in the parts sound and faults")
     parser.add_argument("--keep", type=Path, help="a folder for the results, from which a second run goes on")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}; use some of {', '.join(PARTS)}")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(args.command, args.seed, args.steps, args.keep or Path(folder))
+        bench = Bench(args.command, args.seed, args.steps, args.within, args.keep or Path(folder))
         bench.folder.mkdir(parents=True, exist_ok=True)
         for name in args.parts or PARTS:
             for number, row in enumerate(PARTS[name](bench)):

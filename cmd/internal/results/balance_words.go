@@ -110,7 +110,7 @@ func whereItEarns(a *analysis.Answer) []report.Block {
 func curveSentence(c *analysis.Curve) string {
 	groups, order := map[string][]string{}, []string{}
 	for _, point := range c.Points {
-		said := "every basketball figure is in its house range"
+		said := "no basketball figure is surely outside its house range"
 		if point.Worth != nil {
 			said = fmt.Sprintf("it is %s", cmp.Or(verdictWords[point.Verdict], "worth "+winPoints.Number(point.Worth.Value).String()))
 		} else if outside := outsideNames(point.Figures); outside != nil {
