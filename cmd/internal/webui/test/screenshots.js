@@ -34,7 +34,7 @@ async function aimPass(page, turns) {
 }
 
 /** Plays to the end with a slip now and then. @param {Page} page */
-const finish = (page) => playOn(page, (page, screen, turn) => (turn % 6 === 0 ? byPointer : byHint)(page, screen, turn));
+const finish = (page) => playOn(page, (page, screen, turn) => (turn % 3 === 0 ? byPointer : byHint)(page, screen, turn));
 
 async function readme() {
   const save = async (/** @type {Page} */ page, /** @type {string} */ name) => {
