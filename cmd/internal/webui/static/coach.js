@@ -21,9 +21,10 @@ export function verdicts({ frames, ruleset, seats, coach, has_judge: hasJudge },
   const habits = judged?.habits ?? [];
   return [
     html("p", { class: "summary" }, judged?.summary),
-    html("h2", {}, "Decisions that mattered", mistakes.length > 0 && html("small", {}, "to win")),
+    html("h2", {}, "Decisions that mattered", mistakes.length > 0 && html("small", {}, "win chance")),
     mistakes.length > 0 ? html("ol", {}, ...mistakes.map(entry)) : html("p", {}, "None was clearly worse than the coach's own."),
-    judged && html("h2", {}, "The dice", luck.length > 0 && html("small", {}, "points")), judged && html("p", {}, judged.luck.text), html("ul", {}, ...luck),
+    judged && html("h2", {}, "The dice"), judged && html("p", {}, judged.luck.text),
+    luck.length > 0 && html("details", {}, html("summary", {}, "The biggest swings, in points"), html("ul", {}, ...luck)),
     habits.length > 0 && html("h2", {}, "To work on"),
     ...habits.map(({ name, text, frames: examples }) => html("p", { class: "habit" }, html("b", {}, name, ". "), ...linked(text),
       ...(examples ?? []).map((frame) => html("button", { class: "example", "data-frame": frame, onclick: () => jump(frame) }, time(frame))))),
@@ -31,9 +32,9 @@ export function verdicts({ frames, ruleset, seats, coach, has_judge: hasJudge },
   ];
 }
 
-/** @param {Mistake} mistake @param {string} title */
-export function explainMistake({ played_text: played, better_text: better, reason, points = 0, cost, margin, better: option }, title) {
-  showInsight(title,
+/** @param {Mistake} mistake @param {string} title @param {(() => void) | undefined} next Shows the next one. */
+export function explainMistake({ played_text: played, better_text: better, reason, points = 0, cost, margin, better: option }, title, next) {
+  showInsight(html("span", { class: "pager" }, title, next && html("button", { id: "next-mistake", onclick: next }, "Next")),
     html("p", { class: "verdict mistaken" }, html("small", {}, "Played"), html("span", {}, ...linked(played))),
     html("p", { class: "verdict advised" }, html("small", {}, "Better"), html("span", {}, ...linked(better))),
     html("p", { class: "reason" }, ...linked(reason)),

@@ -39,6 +39,9 @@ function face(ruleset, seat, player) {
   ];
 }
 
+/** The hex that stands for an action, if any does. @param {Partial<Option>} option */
+export const targetOf = ({ hex, rolls = [], shifts = [] }) => hex ?? (rolls.some(({ kind }) => kind === "shot") ? basket : shifts.at(0)?.to);
+
 /** A run, which stops short of the hex's centre. @param {Point} from @param {Point} to @param {string} tone */
 function arrow([x0, y0], [x1, y1], tone) {
   const [length, angle] = [Math.hypot(x1 - x0, y1 - y0) - 8, (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI];
@@ -134,18 +137,22 @@ export class Court {
 
   /** Lights the targets of some actions of the View's seat, in place of those lit before. @param {View} view @param {Mark[]} marks */
   mark(view, marks) {
-    const drawn = marks.map((mark) => this.#draw(view, mark));
+    const height = (/** @type {Mark} */ { option }) => this.#point(targetOf(option) ?? basket, view.possession)[1];
+    // In a review, the labels of the two plays point away from each other.
+    const played = marks.find(({ tone }) => tone === "mistaken");
+    const lowest = played && marks.reduce((low, mark) => (height(mark) > height(low) ? mark : low), played);
+    const drawn = marks.map((mark) => this.#draw(view, mark, mark === lowest));
     fill(this.#under, ...drawn.flatMap(({ under }) => under));
     fill(this.#over, ...drawn.map(({ over }) => over));
   }
 
-  /** @param {View} view @param {Mark} mark */
-  #draw(view, { option, label = option.chance === undefined ? "" : percent(option.chance), tone = "", pick, dwell }) {
+  /** @param {View} view @param {Mark} mark @param {boolean} below Where its label goes, if there is room. */
+  #draw(view, { option, label = option.chance === undefined ? "" : percent(option.chance), tone = "", pick, dwell }, below) {
     const point = (/** @type {Hex} */ hex) => this.#point(hex, view.possession);
     const holder = view.teams[view.possession].players[view.ball - 1];
     const rolls = (option.rolls ?? []).map((roll) => roll.kind);
     const shifts = option.shifts ?? [];
-    const target = option.hex ?? (rolls.includes("shot") ? basket : shifts[0]?.to);
+    const target = targetOf(option);
     if (!target) return { under: [], over: null };
     const [x, y] = point(target);
     const trail = (/** @type {Hex} */ from, /** @type {Hex} */ to) => svg("path", { class: `trail ${tone}`, d: `M${point(from)}L${point(to)}` });
@@ -158,7 +165,7 @@ export class Court {
       ...(rolls.includes("shot") && (tone || !option.hex) ? [trail(shooter, basket)] : []),
     ];
     const width = 12 + 8.2 * label.length;
-    const lift = y < -190 || (tone === "mistaken" && y < 190) ? -31 : 31; // Two labels of a review may share a hex.
+    const lift = y < -190 || (below && y < 190) ? -31 : 31;
     const middle = Math.max(width / 2 - halfLength, Math.min(x, halfLength - width / 2));
     const over = svg("g", { class: `target ${tone}${pick ? " live" : ""}`, "data-action": (pick && option.name) || null, onclick: pick, onpointermove: dwell },
       svg("path", { d: outline([x, y], 28) }),

@@ -1,5 +1,4 @@
 // Starts the page, and switches between the menu, a lesson, a game and a review. Leaving any of them loses nothing.
-/** @import {Guide} from "./play.js" */
 /** @import {Choice, Report, Ruleset, Setup, Sitting} from "./types.js" */
 import { backend } from "./backend.js";
 import { Board } from "./board.js";
@@ -35,8 +34,8 @@ let place = {};
 let play;
 let occupant = new AbortController();
 let goBack = async () => {};
-/** Shows the review that a second try came from. @type {(() => void) | undefined} */
-let backToReview;
+/** The latest second try, and how to show the review that it came from. @type {{game: string, back: () => void} | undefined} */
+let tried;
 
 /** Clears the page for another occupant, and returns the signal that will clear it again. @param {Place} next @param {Ruleset} ruleset */
 function vacate(next, ruleset) {
@@ -96,19 +95,14 @@ function onClick(id, action) {
   byId(id).addEventListener("click", guarded(() => (spendPress(), action())));
 }
 
-/** @param {Sitting} sitting @param {AbortSignal} signal @param {Guide} [guide] */
-function seat(sitting, signal, guide) {
-  play = new Play(backend, sitting, signal, fail, guide);
-}
-
 /** @param {Sitting} sitting */
 function showGame(sitting) {
-  const [{ choice }, toReview] = [sitting, backToReview];
+  const [{ choice }, toReview] = [sitting, tried?.game === sitting.id && tried.back];
   const signal = vacate({ game: sitting.id }, sitting.ruleset);
-  if (choice.kind === "retry" && toReview) offerBack("The review", async () => toReview());
+  if (toReview) offerBack("The review", async () => toReview());
   if (choice.kind === "drill" && setup.position) offerBack("Restart the drill", startDrill);
   if (sitting.outdated) notify(`The rules "${sitting.ruleset.name}" have changed since this game began. It goes on under the old ones.`);
-  seat(sitting, signal);
+  play = new Play(backend, sitting, signal, fail);
 }
 
 /** @param {string} id */
@@ -124,7 +118,7 @@ async function teach(scene) {
   const choice = { kind: "lesson", ruleset: "standard", bot: "scripted", seat: 0, teams: ["", ""] };
   const sitting = await backend.start({ choice, position: JSON.stringify(scenes[scene].position) });
   const signal = vacate({ scene }, sitting.ruleset);
-  seat(sitting, signal, new Lesson(scene, guarded(teach), signal));
+  play = new Play(backend, sitting, signal, fail, new Lesson(scene, guarded(teach), signal));
 }
 
 /** @param {string} replay @param {Report} report @param {ConstructorParameters<typeof Review>[1]} start */
@@ -133,7 +127,7 @@ function showReview(replay, report, start) {
     judge: guarded((/** @type {number} */ other) => openReview(replay, other)),
     retry: guarded(async (/** @type {number} */ step, /** @type {number} */ side) => {
       const [sitting, from] = [await backend.start({ choice: choiceFor(report, side, setup), replay, step }), review.place];
-      backToReview = () => showReview(replay, report, from);
+      tried = { game: sitting.id, back: () => showReview(replay, report, from) };
       showGame(sitting);
     }),
   }, vacate({ replay }, report.ruleset));

@@ -43,6 +43,7 @@ export class Play {
   #upkeep;
   /** @type {string | undefined} The card played last, where the keyboard returns. */
   #lastCard;
+  #unkept = false;
 
   /** @param {Backend} backend @param {Sitting} sitting @param {AbortSignal} signal Takes the game off the page.
    * @param {(error: unknown) => void} fail @param {Guide} [guide] */
@@ -81,7 +82,8 @@ export class Play {
     this.#board.show(state);
     if (screens[state.view.phase] !== "upkeep" || state.mover !== state.seat) this.#upkeep = undefined;
     document.body.dataset.tray = state.mover !== state.seat || state.over || !goesOn ? "action" : screens[state.view.phase];
-    if (state.unkept) notify(`This game is not being kept: ${state.unkept}. It will be lost if you leave it.`);
+    if (state.unkept && !this.#unkept) notify(`This game is not being kept, so it may be lost if you leave it. ${sentence(state.unkept)}`);
+    this.#unkept = Boolean(state.unkept);
     if (!isInstant() || state.over || !goesOn) explainLastPlay(this.#events, state.seat); // Else the next question does.
     return (this.#turn = { picker, tray: new Tray(picker) });
   }
@@ -132,7 +134,8 @@ export class Play {
     if (!this.#turn.picker.isLive) return;
     spendPress();
     this.#lastCard = option.card ?? this.#lastCard;
-    prompt(`${option.text}.`);
+    this.#turn.picker.advised = undefined;
+    this.#turn.picker.describe(option);
     this.#proceed(this.#backend.act(this.#at, option.name)).catch(this.#fail);
   }
 

@@ -4,6 +4,7 @@ import { animate } from "./animate.js";
 import { Board } from "./board.js";
 import { showBoxScore, verdict } from "./boxscore.js";
 import { explainMistake, verdicts } from "./coach.js";
+import { targetOf } from "./court.js";
 import { eventView } from "./dice.js";
 import { all, byId, control, fill, html, prompt, setScreen } from "./dom.js";
 import { slips } from "./glossary.js";
@@ -56,7 +57,8 @@ export class Review {
     signal.addEventListener("abort", () => this.#stop());
     setScreen("review");
     this.#drawn = this.#draw(seat);
-    this.#jump(frame ?? this.#drawn.mistakes[0]?.frame ?? 0);
+    this.#jump(frame ?? this.#drawn.mistakes[0]?.frame ?? report.seats[seat]?.luck.moments?.[0]?.frame ?? 0);
+    byId("insight").prepend(html("p", { class: "summary" }, report.seats[seat]?.summary)); // A phone has the coach's panel out of sight.
   }
 
   /** What a later Review needs to go on from here. */
@@ -147,7 +149,7 @@ export class Review {
     for (const entry of all("[data-frame]")) entry.setAttribute("aria-current", String(entry.dataset.frame === String(index)));
     if (played) prompt(`${this.#names[view.seat]}:`, `${mistake?.played_text ?? played.text}. `, played.summary && html("em", {}, sentence(played.summary)));
     else prompt(`${this.#verdict()}.`, forfeit);
-    if (mistake) this.#showMistake(mistake, `Decision ${mistakes.indexOf(mistake) + 1} of ${mistakes.length} · ${gameTime(ruleset, view)}`);
+    if (mistake) this.#showMistake(mistake);
     else {
       const outcome = (frames[index + 1] ?? frames[index]).events.filter(({ kind, why }) => why || (kind !== "move" && kind !== "modifier"));
       board.court.mark(view, played ? [{ option: played }] : []);
@@ -157,18 +159,21 @@ export class Review {
     fill(byId("held"), view.hand.length === 0 && html("p", { class: "note" }, "Empty."), ...slips(view.hand, played?.card));
   }
 
-  /** Draws both plays. One that has no place on the court marks the ball. @param {Mistake} mistake @param {string} title */
-  #showMistake(mistake, title) {
-    const [{ board }, { view, played }] = [this.#drawn, this.#report.frames[mistake.frame]];
+  /** Draws both plays. One that has no place on the court marks the ball. @param {Mistake} mistake */
+  #showMistake(mistake) {
+    const [{ board, mistakes }, { view, played }] = [this.#drawn, this.#report.frames[mistake.frame]];
     const scheme = mistake.plan.find(({ formation }) => formation);
     const holder = view.teams[view.possession].players[view.ball - 1].hex;
     const mark = (/** @type {Mistake["better"]} */ option, /** @type {string} */ tone) => {
-      const isPlaced = option.hex || option.shifts || option.rolls?.some(({ kind }) => kind === "shot");
       const name = option.card ?? { timeout: "Timeout", break: "Fast Break", reset: "Reset", substitute: "Substitute" }[/** @type {string} */ (option.kind)];
-      return name ? [{ option: isPlaced ? option : { hex: holder }, tone, label: `${tone === "advised" ? "✓" : "✕"} ${name}` }] : [];
+      return name ? [{ option: targetOf(option) ? option : { hex: holder }, tone, label: `${tone === "advised" ? "✓" : "✕"} ${name}` }] : [];
     };
     if (scheme) board.preview(view, scheme.kind === "offense" ? "offense" : "defense", String(scheme.scheme));
     else board.court.mark(view, [...(played ? mark(played, "mistaken") : []), ...mistake.plan.flatMap((option) => mark(option, "advised"))]);
-    explainMistake(mistake, title);
+    const rank = mistakes.indexOf(mistake) + 1;
+    explainMistake(mistake, `Decision ${rank} of ${mistakes.length} · ${gameTime(board.ruleset, view)}`, mistakes.length < 2 ? undefined : () => {
+      this.#jump(mistakes[rank % mistakes.length].frame);
+      byId("next-mistake").focus({ preventScroll: true });
+    });
   }
 }

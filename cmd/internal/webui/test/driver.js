@@ -2,7 +2,7 @@
 /** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
 /** @typedef {(page: Page, screen: string, turn: number) => Promise<void>} Decide */
 import assert from "node:assert/strict";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
@@ -14,13 +14,15 @@ const needless = [
   "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose",
 ];
 
-/** Starts the browser that CHROMIUM names, or else Debian's. */
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu", `--disable-features=${needless}`] });
+/** Starts the Firefox that FIREFOX names, or the Chromium that CHROMIUM names, or else Debian's Chromium. */
+export const launch = () => (process.env.FIREFOX
+  ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, firefoxUserPrefs: { "ui.prefersReducedMotion": 1 } })
+  : chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu", `--disable-features=${needless}`] }));
 
 /** Opens the page, with instant moves. `problems` collects script errors, blocked content and requests to other origins.
  * @param {Browser} browser @param {string} address @param {BrowserContextOptions} device */
 export async function open(browser, address, device = desktop) {
-  const page = await (await browser.newContext({ reducedMotion: "reduce", ...device })).newPage();
+  const page = await (await browser.newContext({ reducedMotion: process.env.FIREFOX ? null : "reduce", ...device })).newPage();
   page.setDefaultTimeout(Number(process.env.PAGE_PATIENCE ?? 120_000));
   /** @type {string[]} */
   const problems = [];

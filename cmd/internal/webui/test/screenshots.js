@@ -2,10 +2,11 @@
 // Given a folder, it instead saves every state of the page there, at three sizes, to be looked at.
 /** @import {BrowserContextOptions, Page} from "playwright-core" */
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { checkout, serve } from "./command.js";
-import { byHint, byPointer, choose, desktop, enter, launch, open, phone, playOn, playScene, press, settled, sideways, tipOff } from "./driver.js";
+import { checkout, run, serve } from "./command.js";
+import { byHint, choose, desktop, enter, launch, open, phone, playOn, playScene, press, settled, sideways, tipOff, upload } from "./driver.js";
 
 const [tourFolder, ...sizes] = process.argv.slice(2);
 const folder = tourFolder ?? join(checkout, "docs/images");
@@ -33,8 +34,15 @@ async function aimPass(page, turns) {
   if (!(await press(page, '.card[data-card="Catch and Shoot"]'))) await press(page, '[data-card="Pass"]');
 }
 
-/** Plays to the end with a slip now and then. @param {Page} page */
-const finish = (page) => playOn(page, (page, screen, turn) => (turn % 3 === 0 ? byPointer : byHint)(page, screen, turn));
+/** Opens the review of a game in which a middling bot stood in for the person. @param {Page} page */
+async function review(page) {
+  const games = mkdtempSync(join(tmpdir(), "halfcourt-games-"));
+  run("eval", "pro,level=5", "hard", "--rules", "standard", "--games", "2", "--seed", "3", "--replays", games);
+  const replays = readdirSync(games).map((name) => JSON.parse(readFileSync(join(games, name), "utf8")));
+  rmSync(games, { recursive: true });
+  await upload(page, JSON.stringify({ ...replays.find(({ away }) => away === "hard"), home: "human" }));
+  await page.waitForSelector('[data-screen="review"] #coach .mistake');
+}
 
 async function readme() {
   const save = async (/** @type {Page} */ page, /** @type {string} */ name) => {
@@ -45,9 +53,9 @@ async function readme() {
     await tipOff(page);
     await aimPass(page, 50);
     await save(page, "play.png");
-    await page.keyboard.press("Escape");
-    await finish(page);
-    await enter(page, "#open-review");
+    await review(page);
+    const drawn = page.locator("#coach .mistake", { hasText: /Better: [^:]+: / });
+    if (await drawn.count()) await drawn.first().click();
     await save(page, "review.png");
   });
   await session({ ...phone, deviceScaleFactor: 1.5 }, ["hard"], async (page) => {
@@ -103,13 +111,21 @@ async function tour(size, device) {
     await page.keyboard.press("h");
     await page.waitForSelector(".advised");
     await shot("hint");
-    await finish(page);
+    await page.selectOption("#speed", "Normal");
+    await page.evaluate(() => scrollTo(0, 0));
+    await press(page, '[data-card="Shoot"]');
+    await press(page, "#targets .current");
+    await page.waitForSelector("#callout .die");
+    await shot("roll");
+    await page.selectOption("#speed", "Instant");
+    await playOn(page, byHint);
     await shot("final");
-    await press(page, "#open-review");
+    const reviewing = review(page);
     await page.waitForSelector("#working[open]");
     await shot("progress");
-    await page.waitForSelector('[data-screen="review"]');
+    await reviewing;
     await shot("review");
+    for (const rank of [2, 3, 4]) if (await press(page, "#next-mistake")) await shot(`review${rank}`);
     await page.evaluate(() => document.querySelector("#timeline")?.scrollIntoView());
     await shot("review-list");
     await enter(page, "#retry");
