@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checkout, run, serve } from "../../../cmd/internal/webui/test/command.js";
 import {
-  byHint, byPointer, launch, open, openFor, playOn, playWholeGame, press, reviewProgress, settled, tipOff, upload,
+  byHint, byPointer, download, launch, open, openFor, playOn, playWholeGame, press, reviewProgress, settled, tipOff, upload,
 } from "../../../cmd/internal/webui/test/driver.js";
 import { board, testFlows, writeHouseRules } from "../../../cmd/internal/webui/test/flows.js";
 import { folder } from "./folder.js";
@@ -42,10 +42,9 @@ test("a whole game is played across a reload, saved for Go to replay, and review
 
   await playOn(page, byHint);
   const score = await page.locator("#scoreboard .score").allTextContents();
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "#save-replay")]);
-  await download.saveAs("game.json");
-  assert.match(run("replay", "game.json", "--text"), new RegExp(`${score.join("-")}.*Final`));
-  assert.equal(JSON.parse(readFileSync("game.json", "utf8")).steps.some(isAwayTimeout), false);
+  const saved = await download(page, "#save-replay");
+  assert.match(run("replay", saved, "--text"), new RegExp(`${score.join("-")}.*Final`));
+  assert.equal(JSON.parse(readFileSync(saved, "utf8")).steps.some(isAwayTimeout), false);
 
   assert.ok((await reviewProgress(page, () => press(page, "#open-review"))).length > 3);
   assert.deepEqual(problems, []);

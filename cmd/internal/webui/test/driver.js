@@ -2,10 +2,15 @@
 /** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
 /** @typedef {(page: Page, screen: string, turn: number) => Promise<void>} Decide */
 import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { chromium, firefox } from "playwright-core";
 
 export const desktop = { viewport: { width: 1280, height: 800 } };
-export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+/** Playwright cannot tap in Firefox, where a phone thus has a mouse. */
+export const phone = { viewport: { width: 390, height: 844 }, isMobile: !process.env.FIREFOX, hasTouch: !process.env.FIREFOX };
 export const sideways = { ...phone, viewport: { width: 844, height: 390 } };
 
 /** Parts of Chromium that take a process for each window, or that call home. This list takes the place of Playwright's. */
@@ -14,22 +19,32 @@ const needless = [
   "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose",
 ];
 
+const downloadsPath = mkdtempSync(join(tmpdir(), "halfcourt-downloads-"));
+process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
+const patience = Number(process.env.PAGE_PATIENCE ?? 120_000);
+
 /** Starts the Firefox that FIREFOX names, or the Chromium that CHROMIUM names, or else Debian's Chromium. */
 export const launch = () => (process.env.FIREFOX
-  ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, firefoxUserPrefs: { "ui.prefersReducedMotion": 1 } })
-  : chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu", `--disable-features=${needless}`] }));
+  ? firefox.launch({ downloadsPath, channel: "moz-firefox", executablePath: process.env.FIREFOX, firefoxUserPrefs: { "ui.prefersReducedMotion": 1 } })
+  : chromium.launch({ downloadsPath, executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu", `--disable-features=${needless}`] }));
 
 /** Opens the page, with instant moves. `problems` collects script errors, blocked content and requests to other origins.
  * @param {Browser} browser @param {string} address @param {BrowserContextOptions} device */
 export async function open(browser, address, device = desktop) {
   const page = await (await browser.newContext({ reducedMotion: process.env.FIREFOX ? null : "reduce", ...device })).newPage();
-  page.setDefaultTimeout(Number(process.env.PAGE_PATIENCE ?? 120_000));
+  page.setDefaultTimeout(patience);
   /** @type {string[]} */
   const problems = [];
   page.on("pageerror", (error) => problems.push(String(error.stack)));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("request", (request) => new URL(request.url()).origin !== new URL(address).origin && problems.push(`asked for ${request.url()}`));
-  await page.addInitScript(() => localStorage.getItem("halfcourt.speed") ?? localStorage.setItem("halfcourt.speed", "0"));
+  await page.addInitScript(() => {
+    try {
+      localStorage["halfcourt.speed"] ??= "0";
+    } catch {
+      // The blank page that comes first has no storage.
+    }
+  });
   await page.goto(address);
   return { page, problems };
 }
@@ -69,8 +84,9 @@ export async function enter(page, selector) {
 /** Clicks or taps one of the elements that match, and tells whether there was any.
  * It aims by position, so a control that is covered is missed, as a person would miss it.
  * It presses faster than a person, so it first tells the page, by another key, that this is no double click.
- * @param {Page} page @param {string} selector @param {number} turn Picks among them. */
-export async function press(page, selector, turn = 0) {
+ * @param {Page} page @param {string} selector @param {number} turn Picks among them.
+ * @param {boolean} lightly Whether a mouse only points. */
+export async function press(page, selector, turn = 0, lightly = false) {
   const spot = await page.evaluate(({ selector, turn }) => {
     dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
     const nodes = [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
@@ -80,7 +96,7 @@ export async function press(page, selector, turn = 0) {
     const { x, y, width, height } = node.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2, touch: navigator.maxTouchPoints > 0 };
   }, { selector, turn });
-  if (spot) await (spot.touch ? page.touchscreen.tap(spot.x, spot.y) : page.mouse.click(spot.x, spot.y));
+  if (spot) await (spot.touch ? page.touchscreen.tap(spot.x, spot.y) : page.mouse[lightly ? "move" : "click"](spot.x, spot.y));
   return spot !== null;
 }
 
@@ -138,6 +154,19 @@ export async function playWholeGame(page, decide = byPointer) {
   assert.deepEqual((await page.locator("#box[open] h3 b").allTextContents()).map(Number), score);
   assert.ok((await page.innerText("#box-title")).endsWith(score.toSorted((a, b) => b - a).join("–")));
   return score;
+}
+
+/** Presses a button that saves a replay, and returns the file's path. It watches the folder, since Playwright hears of no download in Firefox.
+ * @param {Page} page @param {string} selector */
+export async function download(page, selector) {
+  const before = readdirSync(downloadsPath);
+  await press(page, selector);
+  for (const deadline = Date.now() + patience; Date.now() < deadline; await setTimeout(50)) {
+    const paths = readdirSync(downloadsPath).filter((name) => !before.includes(name) && !/\.(part|crdownload)$|^\./.test(name)).map((name) => join(downloadsPath, name));
+    const whole = paths.find((path) => readFileSync(path, "utf8").trimEnd().endsWith("}"));
+    if (whole) return whole;
+  }
+  assert.fail("no file was saved");
 }
 
 /** Opens a file as the menu's "Open a replay" does. @param {Page} page @param {string} text */

@@ -7,7 +7,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { checkout } from "./command.js";
-import { choose, desktop, enter, phone, playOn, playScene, press, reviewProgress, settled, tipOff, upload } from "./driver.js";
+import { choose, desktop, download, enter, phone, playOn, playScene, press, reviewProgress, settled, tipOff, upload } from "./driver.js";
 
 /**
  * Opens the page for one test. With a position, that is a drill under the house rules, with scripted as rival and coach.
@@ -30,10 +30,10 @@ export const board = (page) => Promise.all(["#scoreboard", "#rosters", "#hand", 
 /** @param {Page} page @param {string} selector @param {RegExp} pattern */
 const says = async (page, selector, pattern) => assert.match((await page.textContent(selector)) ?? "", pattern);
 
-/** Points at a choice, or taps it once. @param {Page} page @param {BrowserContextOptions} device @param {string} selector */
-async function lookAt(page, device, selector) {
+/** Points at a choice, or taps it once. @param {Page} page @param {string} selector */
+async function lookAt(page, selector) {
   await page.keyboard.press("Escape");
-  await (device.hasTouch ? press(page, selector) : page.hover(selector));
+  await press(page, selector, 0, true);
 }
 
 /** @param {Page} page @param {string} selector @param {RegExp} text */
@@ -75,13 +75,13 @@ const flows = {
     assert.equal(await page.locator("#kept li").count(), 0);
   },
 
-  async "a choice and its result explain themselves, and each name opens its text"(visit, device) {
+  async "a choice and its result explain themselves, and each name opens its text"(visit) {
     const { page } = await visit(lonelyShooter);
     await settled(page);
     await says(page, '[data-card="Contest"]', /Does nothing here/);
-    await lookAt(page, device, '[data-card="Contest"]');
+    await lookAt(page, '[data-card="Contest"]');
     await says(page, "#insight .idle", /defender/);
-    await lookAt(page, device, '[data-card="Help"]');
+    await lookAt(page, '[data-card="Help"]');
     assert.equal(await page.locator("#court .run").count(), 5);
     await page.keyboard.press("Escape");
     await opensText(page, '#hand [data-card="Heave"]', /From the car park/);
@@ -95,7 +95,7 @@ const flows = {
     await opensText(page, '#insight [data-term="Shoot"]', /Fundamental/);
   },
 
-  async "upkeep previews a Scheme, keeps a half-chosen Substitution, and shuffles before it draws"(visit, device) {
+  async "upkeep previews a Scheme, keeps a half-chosen Substitution, and shuffles before it draws"(visit) {
     const copies = { "Catch and Shoot": 3, "Pick and Roll": 3, Crossover: 3, Outlet: 3, Block: 3, "Jump the Lane": 3, "Double Team": 3, "Chase Down": 3,
       "Step Back": 2, "Alley-Oop": 2, "Post Up": 2, "Pump Fake": 2, Slash: 2, "Second Wind": 2, "Box Out": 2 };
     const { page } = await visit({ phase: "dead_ball", home: { hand: [], discard: Object.entries(copies).flatMap(([card, count]) => Array(count).fill(card)) } });
@@ -122,7 +122,7 @@ const flows = {
     await settled(page);
     await says(page, "#rosters .seat0 table", /Point Guard.*Power Forward.*Bench Big/);
     await says(page, "#routine .primary", /Draw 8/);
-    await lookAt(page, device, "#timeout");
+    await lookAt(page, "#timeout");
     await says(page, "#insight", /trade your hand/);
   },
 
@@ -189,7 +189,7 @@ const flows = {
     await press(page, "#last");
     await press(page, "#pins button");
     await says(page, "#chance", /^You \d+% · step 1 of/);
-    await Promise.all([page.waitForEvent("download"), press(page, "#review-save")]);
+    assert.equal(JSON.parse(readFileSync(await download(page, "#review-save"), "utf8")).home, "human");
     assert.equal(await enter(page, "#retry"), "action");
     await choose(page, '[data-card="Shoot"]');
     await playOn(page);

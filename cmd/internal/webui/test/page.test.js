@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { checkout, run, serve } from "./command.js";
 import {
-  byHint, byPointer, choose, desktop, enter, launch, open, openFor, phone, playOn, playWholeGame, press, settled, sideways, tipOff, upload,
+  byHint, byPointer, choose, desktop, download, enter, launch, open, openFor, phone, playOn, playWholeGame, press, settled, sideways, tipOff, upload,
 } from "./driver.js";
 import { board, testFlows, writeHouseRules } from "./flows.js";
 
@@ -62,8 +62,8 @@ test("a whole game, in which the bot's cards never reach the browser", async (t)
     if (view.possession === 0) assert.equal(view.read, null);
   }
 
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "#save-replay")]);
-  assert.match(run("replay", await download.path(), "--text"), new RegExp(`Final score: Home ${score[0]}, Away ${score[1]}`));
+  const saved = await download(page, "#save-replay");
+  assert.match(run("replay", saved, "--text"), new RegExp(`Final score: Home ${score[0]}, Away ${score[1]}`));
 });
 
 test("the keyboard alone plays from the menu to the review", async (t) => {
@@ -108,7 +108,7 @@ test("the keyboard alone plays from the menu to the review", async (t) => {
 });
 
 for (const device of [phone, sideways, { ...phone, viewport: { width: 667, height: 375 } }]) {
-  test(`at ${Object.values(device.viewport).join("x")} each choice is on the screen, and a first tap only explains`, async (t) => {
+  test(`at ${Object.values(device.viewport).join("x")} each choice is on the screen, and a first tap only explains`, { skip: !device.hasTouch }, async (t) => {
     const { page } = await visit(t, [...scripted, "--rules", short], device);
     const unseen = (/** @type {string} */ selector) => page.$$eval(selector, (nodes) => nodes.filter((node) => {
       const { x, y, right, bottom, width } = node.getBoundingClientRect();
@@ -196,8 +196,8 @@ defenses: {${quoted(scheme)}: {style: man}}`);
   await playOn(page, byHint);
   await Promise.all([shows("#log", card), shows("#box", player)]);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "#save-replay")]);
-  await upload(page, quoted({ ...JSON.parse(readFileSync(await download.path(), "utf8")), away: bot }));
+  const saved = await download(page, "#save-replay");
+  await upload(page, quoted({ ...JSON.parse(readFileSync(saved, "utf8")), away: bot }));
   await page.waitForSelector('[data-screen="review"]');
   await press(page, "#first");
   await Promise.all([shows("#scoreboard", bot), shows("#coach", bot), shows("#held", card)]);
