@@ -45,7 +45,10 @@ func newExportCommand() *cobra.Command {
 			if f.site {
 				return argsBetween(0, maxSiteBots)(cmd, args)
 			}
-			return argsBetween(1, 1)(cmd, args)
+			if len(args) != 1 {
+				return badinput.Errorf("a bundle holds one bot, and %d are named; use: halfcourt export BOT --out DIR, or add --site for several", len(args))
+			}
+			return nil
 		},
 		RunE: f.run,
 	}

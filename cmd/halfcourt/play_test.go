@@ -7,6 +7,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
@@ -81,6 +82,22 @@ func TestReplayOpensThePageOnItsGame(t *testing.T) {
 	if replay, err := game.DecodeReplay([]byte(setup.Replay)); err != nil || replay.Rules.Fingerprint() != setup.Ruleset.Fingerprint {
 		t.Errorf("the page does not get the replay under its own ruleset: %v", err)
 	}
+}
+
+func TestADrillStartsFromItsPosition(t *testing.T) {
+	inScratchFolder(t)
+	for name, text := range map[string]string{"drill.yaml": "\uFEFFgame_clock: 3\r\nhome: {score: 50}\r\n", "wrong.yaml": "bal: 2"} {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, setup := startPage(t, "play", "random", "--position", "drill.yaml"); !strings.HasPrefix(setup.Position, "game_clock: 3") {
+		t.Errorf("the page gets %q", setup.Position)
+	}
+	wantRefusal(t, []string{"play", "--position", "wrong.yaml"}, "wrong.yaml", `"ball"`)
+	wantRefusal(t, []string{"export", "--site", "--out", "site", "--position", "gone.yaml"}, "gone.yaml")
+	wantRefusal(t, []string{"export", "hard", "--out", "bot", "--position", "drill.yaml"}, "--site")
+	wantRefusal(t, []string{"export", "hard", "hard", "--site", "--out", "site"}, "two bots")
 }
 
 func TestMistakesInPlay(t *testing.T) {

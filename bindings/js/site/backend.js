@@ -7,7 +7,6 @@ import * as shelf from "./shelf.js";
 /** @param {(percent: number) => void} [onProgress] */
 function startWorker(onProgress) {
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }) => onProgress?.(data);
   /** @type {Promise<string>} */
   const failure = new Promise((resolve) => {
     worker.onerror = () => resolve("The game's engine did not start. Reload the page, or try a newer browser.");
@@ -22,7 +21,7 @@ function startWorker(onProgress) {
     const { port1, port2 } = new MessageChannel();
     worker.postMessage({ method, args }, [port2]);
     const reply = await new Promise((resolve) => {
-      port1.onmessage = ({ data }) => resolve(data);
+      port1.onmessage = ({ data }) => ("percent" in data ? onProgress?.(data.percent) : resolve(data));
       void failure.then((error) => resolve({ error }));
     }).finally(() => port1.close());
     if ("error" in reply) throw new Error(reply.error);

@@ -32,6 +32,9 @@ function fetchFile(name) {
   return loading;
 }
 
+/** Where the latest call wants its answer. A review has a worker to itself. @type {MessagePort | undefined} */
+let caller;
+
 async function openSite() {
   const [halfcourt, site] = await Promise.all([
     fetchFile("halfcourt/halfcourt.wasm").then(load),
@@ -125,7 +128,7 @@ async function openSite() {
     /** @param {string} replay @param {number | undefined} seat */
     async review(replay, seat) {
       const { bot } = await botFor(halfcourt.resume(replay, 0).rules, []);
-      return bot.review(replay, { seat, onProgress: (percent) => self.postMessage(percent) });
+      return bot.review(replay, { seat, onProgress: (percent) => caller?.postMessage({ percent }) });
     },
   };
 }
@@ -136,6 +139,7 @@ const opening = openSite();
 
 /** @param {MessageEvent<{method: keyof Methods, args: unknown[]}>} message */
 self.onmessage = async ({ data: { method, args }, ports: [port] }) => {
+  caller = port;
   try {
     port?.postMessage({ result: await Reflect.apply((await opening)[method], null, args) });
   } catch (error) {

@@ -126,8 +126,8 @@ test("a lookahead bot plays and hints under rules that it never met, on a site a
   const player = "{speed: 3, finishing: 2, shooting: 3, passing: 1, defense: 1, rebounding: 1, stamina: 3}";
   writeFileSync("other.yaml", `extends: mini\nperiods: {count: 1, max_overtimes: 0}\nplayers: {Ninth: ${player}}\ncards: {Heave: {copies: 2, effects: [shoot]}}`);
   run(..."train --config coach --hidden 16 --envs 32 --horizon 8 --minibatch 256 --steps 1024 --eval-games 0 --out coach".split(" "));
-  run("export", "coach,search=2", "--site", "--rules", "other.yaml", "--out", "games/coach");
-  const served = await serve("play", "coach", "--rules", "other.yaml");
+  run("export", "coach,search=2", "--site", "--coach", "coach", "--rules", "other.yaml", "--out", "games/coach");
+  const served = await serve("play", "coach", "--coach", "coach", "--rules", "other.yaml");
   try {
     for (const address of [`${origin}/games/coach/`, served.address]) {
       const { page, problems } = await open(browser, address);

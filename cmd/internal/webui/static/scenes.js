@@ -44,7 +44,7 @@ export const scenes = [
   {
     title: "A Read",
     position: position({ possession: "away", phase: "defense", ball: 3, shot_clock: 1 },
-      { hexes: [[10, 8], [11, 13], [13, 7], [14, 14], [12, 10]] }, { hexes: [[9, 7], [10, 14], [12, 6], [14, 16], [11, 11]] }),
+      { defense: "Press", hexes: [[10, 8], [11, 13], [14, 12], [14, 14], [12, 10]] }, { hexes: [[9, 7], [10, 14], [12, 6], [14, 16], [11, 11]] }),
     beats: [{
       text: "Now you defend. A Read is a face-down guess: Contest for a shot, Deny for a pass, Cut Off for a drive. They have one second left. Which will it be?",
       allows: only("Contest", "Deny", "Cut Off"),

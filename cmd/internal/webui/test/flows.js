@@ -65,7 +65,7 @@ const flows = {
       await playScene(page);
       results.push(`${await page.textContent("#guide b")} ${await page.textContent("#log")}`);
     }
-    const wanted = [/1\/7 A shot.*Shot needed 5/, /A pass.*You play Pass/, /A card.*Catch and Shoot/, /A Read.*Right guess: the shot needed 17 instead of 13/,
+    const wanted = [/1\/7 A shot.*Shot needed 5/, /A pass.*You play Pass/, /A card.*Catch and Shoot/, /A Read.*Right guess: the shot needed 10 instead of 6/,
       /A Fast Break.*You play Drive/, /A Timeout.*no longer Tired/, /An upkeep.*You draw/];
     results.forEach((result, i) => assert.match(result, wanted[i]));
     await press(page, "#lesson-next");
