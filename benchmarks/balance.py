@@ -31,6 +31,7 @@ class Bench:
     seed: int
     steps: int
     within: str
+    games: str
     folder: Path
 
     def balance(self, label: str, *args: str) -> Result:
@@ -62,7 +63,8 @@ class Bench:
 
     def sound_reports(self) -> list[Result]:
         return [
-            self.balance(f"sound {number}", "--cards", "--teams", "--within", self.within) for number in range(SEEDS)
+            self.balance(f"sound mini {number}", "--rules", "mini", "--cards", "--teams", "--within", self.within)
+            for number in range(SEEDS)
         ]
 
 
@@ -102,7 +104,7 @@ def pooled(reports: list[Result]) -> dict[str, tuple[float, float]]:
 
 def sound(b: Bench) -> Rows:
     reports = b.sound_reports()
-    yield ["`standard`, `--cards --teams`", "result"]
+    yield ["`mini`, `--cards --teams`", "result"]
     yield ["reports with a flag", f"{sum(bool(report['flags']) for report in reports)} of {len(reports)}"]
     yield ["flags", names([flag for report in reports for flag in report["flags"]]) or "none"]
     cards = list(pooled(reports).items())
@@ -132,21 +134,12 @@ def whole(b: Bench) -> Rows:
             ]
 
 
-def accuracy(b: Bench) -> Rows:
-    """Every fourth card of standard, against its mean in the reports of the part sound."""
-    yield ["card", "`--card`", "reference", "error", "games", "CPU seconds", "seconds"]
-    for name, (truth, half) in sorted(pooled(b.sound_reports()).items())[::4]:
-        answer = b.balance(f"accuracy: {name}", "--card", name)
-        error = f"{100 * (answer['worth'] - truth):+.1f}"
-        yield [
-            name,
-            shown(answer),
-            points(truth, half),
-            error,
-            str(answer["games_played"]),
-            f"{answer['cpu']:.0f}",
-            f"{answer['wall']:.0f}",
-        ]
+def speed(b: Bench) -> Rows:
+    """A card far from the line, which takes the usual games, and one on it, which takes the most."""
+    yield ["`--card`", "worth", "games", "CPU seconds", "seconds"]
+    for name in ("Block", "Alley-Oop"):
+        answer = b.balance(f"speed: {name}", "--card", name)
+        yield [name, shown(answer), str(answer["games_played"]), f"{answer['cpu']:.0f}", f"{answer['wall']:.0f}"]
 
 
 def sizes(b: Bench) -> Rows:
@@ -186,7 +179,7 @@ def tuned(b: Bench) -> Rows:
     changed, path = FAULTS[:10], b.folder / "ten-cards.yaml"
     cards = "".join(fault.change.removeprefix("cards:") for fault in changed)
     path.write_text(f"extends: standard\ncards:{cards}\n", encoding="utf-8")
-    args = ["--rules", str(path), "--cards", "--within", "0.5", "--games", "900"]
+    args = ["--rules", str(path), "--cards", "--within", "0.5", "--games", b.games]
     reports = [b.balance("ten cards, pro", *args), b.balance("ten cards, tuned", *args, "--steps", str(b.steps))]
     yield ["card", "`pro`", "fine-tuned", "difference"]
     for fault in changed:
@@ -196,7 +189,7 @@ def tuned(b: Bench) -> Rows:
 
 
 PARTS: dict[str, Callable[[Bench], Rows]] = {
-    part.__name__: part for part in (sound, whole, accuracy, sizes, faults, tuned)
+    part.__name__: part for part in (sound, whole, speed, sizes, faults, tuned)
 }
 
 
@@ -209,12 +202,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1401)
     parser.add_argument("--steps", type=int, default=3_000_000, help="of the fine-tune")
     parser.add_argument("--within", default="0.75", help="of the reports in the parts sound and faults")
+    parser.add_argument("--games", default="2000", help="the most for one measurement of the part tuned")
     parser.add_argument("--keep", type=Path, help="a folder for the results, from which a second run goes on")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}; use some of {', '.join(PARTS)}")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(args.command, args.seed, args.steps, args.within, args.keep or Path(folder))
+        bench = Bench(args.command, args.seed, args.steps, args.within, args.games, args.keep or Path(folder))
         bench.folder.mkdir(parents=True, exist_ok=True)
         for name in args.parts or PARTS:
             for number, row in enumerate(PARTS[name](bench)):
