@@ -15,8 +15,8 @@ switches:
 
 # Stars and cards add to most shots, so the shots start harder.
 shots:
-  open: [7, 7, 8, 12, 16, 17, 23]
-  contested: [13, 13, 14, 15, 18, 19, 24]
+  open: [8, 8, 9, 12, 16, 17, 23]
+  contested: [14, 14, 14, 15, 18, 19, 24]
 
 custom_statuses:
   Rattled:
@@ -46,7 +46,7 @@ players:
     {speed: 3, finishing: 1, shooting: 3, passing: 1, defense: 1, rebounding: 0, stamina: 2,
      triggers: {when: make, if: {min_natural: 16}, effects: [{effect: give, statuses: [hot]}]}}
   Corner Pocket: {speed: 3, finishing: 1, shooting: 3, passing: 1, defense: 2, rebounding: 1, stamina: 2}
-  Longbow: {speed: 2, finishing: 1, shooting: 2, passing: 1, defense: 2, rebounding: 2, stamina: 2}
+  Longbow: {speed: 2, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 2, stamina: 2}
   Stretch: {speed: 2, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 3, stamina: 1}
 
   The Pickpocket:
@@ -77,13 +77,13 @@ players:
 
 offenses:
   Post:
-    modifiers: {roll: shot, bonus: 1, if: {at_rim: true}}
+    modifiers: {roll: shot, bonus: 2, if: {at_rim: true}}
   Five Out:
     modifiers: {roll: shot, bonus: 1, if: {three: true}}
 
 defenses:
   Press:
-    modifiers: [{roll: steal, bonus: 1}, {roll: pass, bonus: -1}]
+    modifiers: [{roll: steal, bonus: 1}, {roll: drive, bonus: -2}]
   2-3 Zone:
     modifiers: {roll: shot, bonus: -2, if: {at_rim: true}}
   3-2 Zone:
@@ -206,7 +206,7 @@ teams:
     roster: [The Fletcher, Tinderbox, Corner Pocket, Longbow, Stretch, Shooting Guard, Bench Big]
     deck: {Catch and Shoot: 3, Heat Check: 2, Shooter's Roll: 2, Pick and Pop: 2, Wide Open: 2, Step Back: 2, Pin Down: 1, Ice the Shooter: 1}
     offenses: [Five Out, Spread, Elbow]
-    defenses: [3-2 Zone, Man]
+    defenses: [3-2 Zone, Man, 2-3 Zone]
   Nettles:
     text: They press, reach and talk until the ball comes loose.
     roster: [The Pickpocket, The Heckler, Burr, Thistle, Bramble, Bench Guard, Small Forward]
@@ -216,12 +216,12 @@ teams:
   Clockmakers:
     text: They pass and screen until someone is open.
     roster: [The Old Hand, Mainspring, Pendulum, Ratchet, The Pivot, Point Guard, Bench Big]
-    deck: {Court Vision: 3, Quick Swing: 3, Pin Down: 2, Catch and Shoot: 3, Zone Buster: 2, Pick and Pop: 1, Stunt and Recover: 2, Take the Charge: 2}
-    offenses: [Elbow, Post, Spread]
+    deck: {Court Vision: 3, Quick Swing: 3, Pin Down: 2, Catch and Shoot: 3, Pick and Pop: 1, Stunt and Recover: 2, Take the Charge: 2}
+    offenses: [Elbow, Spread]
     defenses: [Man, 3-2 Zone, 2-3 Zone]
   Soloists:
     text: One star, and four who clear the way.
     roster: [The Closer, The Understudy, Stagehand, Roadie, The Bouncer, Bench Wing, Bench Big]
-    deck: {Hero Ball: 2, Triple Threat: 3, Crossover: 3, Slash: 2, Heat Check: 1, Pump Fake: 2, Shooter's Roll: 1, Trash Talk: 1, Pack the Paint: 1}
+    deck: {Hero Ball: 2, Triple Threat: 3, Crossover: 3, Slash: 2, Heat Check: 1, Pump Fake: 2, Shooter's Roll: 1, Trash Talk: 1, Pack the Paint: 1, Box Out: 2}
     offenses: [Spread, Elbow, Five Out]
     defenses: [Man, 2-3 Zone]
