@@ -29,19 +29,19 @@ players:
     {speed: 4, finishing: 1, shooting: 2, passing: 3, defense: 1, rebounding: 0, stamina: 4,
      modifiers: {roll: pass, bonus: 2, if: {on_break: true}}}
   Jackrabbit: {speed: 3, finishing: 2, shooting: 1, passing: 1, defense: 1, rebounding: 0, stamina: 4}
-  Tailwind: {speed: 3, finishing: 1, shooting: 2, passing: 1, defense: 1, rebounding: 1, stamina: 4}
-  The Trailer: {speed: 2, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 2, stamina: 3}
+  Tailwind: {speed: 3, finishing: 1, shooting: 2, passing: 1, defense: 1, rebounding: 0, stamina: 4}
+  The Trailer: {speed: 2, finishing: 1, shooting: 2, passing: 1, defense: 2, rebounding: 2, stamina: 3}
   Rim Runner: {speed: 3, finishing: 2, shooting: 0, passing: 0, defense: 2, rebounding: 3, stamina: 3}
 
   The Foreman: {speed: 3, finishing: 2, shooting: 2, passing: 3, defense: 2, rebounding: 0, stamina: 2}
-  Rivet: {speed: 3, finishing: 2, shooting: 2, passing: 2, defense: 2, rebounding: 1, stamina: 2}
+  Rivet: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 1, rebounding: 1, stamina: 2}
   Crowbar: {speed: 3, finishing: 3, shooting: 1, passing: 1, defense: 2, rebounding: 2, stamina: 2}
   Sledge: {speed: 2, finishing: 3, shooting: 0, passing: 1, defense: 2, rebounding: 4, stamina: 2}
   The Wall:
     {speed: 2, finishing: 3, shooting: 0, passing: 0, defense: 3, rebounding: 4, stamina: 1,
-     modifiers: {roll: shot, by: opponent, bonus: -2, if: {at_rim: true}}}
+     modifiers: {roll: shot, by: opponent, bonus: -2, per: period, if: {at_rim: true}}}
 
-  The Fletcher: {speed: 3, finishing: 0, shooting: 3, passing: 3, defense: 1, rebounding: 0, stamina: 2}
+  The Fletcher: {speed: 3, finishing: 0, shooting: 3, passing: 3, defense: 2, rebounding: 0, stamina: 2}
   Tinderbox:
     {speed: 3, finishing: 1, shooting: 3, passing: 1, defense: 1, rebounding: 0, stamina: 2,
      triggers: {when: make, if: {min_natural: 16}, effects: [{effect: give, statuses: [hot]}]}}
@@ -60,10 +60,10 @@ players:
   Bramble: {speed: 2, finishing: 2, shooting: 0, passing: 0, defense: 3, rebounding: 3, stamina: 2}
 
   The Old Hand:
-    {speed: 2, finishing: 1, shooting: 2, passing: 4, defense: 2, rebounding: 0, stamina: 1,
-     modifiers: {roll: any, reroll: true, per: period}}
-  Mainspring: {speed: 3, finishing: 1, shooting: 2, passing: 3, defense: 1, rebounding: 0, stamina: 2}
-  Pendulum: {speed: 3, finishing: 2, shooting: 2, passing: 2, defense: 2, rebounding: 1, stamina: 2}
+    {speed: 2, finishing: 2, shooting: 2, passing: 4, defense: 2, rebounding: 0, stamina: 1,
+     modifiers: {roll: any, reroll: true, per: game}}
+  Mainspring: {speed: 3, finishing: 2, shooting: 2, passing: 3, defense: 2, rebounding: 0, stamina: 2}
+  Pendulum: {speed: 3, finishing: 2, shooting: 3, passing: 2, defense: 2, rebounding: 1, stamina: 2}
   Ratchet: {speed: 2, finishing: 2, shooting: 1, passing: 2, defense: 2, rebounding: 3, stamina: 2}
   The Pivot: {speed: 2, finishing: 2, shooting: 1, passing: 3, defense: 2, rebounding: 3, stamina: 1}
 
@@ -71,7 +71,7 @@ players:
     {speed: 4, finishing: 3, shooting: 3, passing: 1, defense: 1, rebounding: 1, stamina: 3,
      modifiers: {roll: shot, bonus: 3, if: {max_seconds_left: 8}}}
   The Understudy: {speed: 3, finishing: 1, shooting: 2, passing: 1, defense: 2, rebounding: 0, stamina: 2}
-  Stagehand: {speed: 3, finishing: 1, shooting: 1, passing: 1, defense: 2, rebounding: 2, stamina: 2}
+  Stagehand: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 2, stamina: 2}
   Roadie: {speed: 2, finishing: 1, shooting: 1, passing: 1, defense: 2, rebounding: 3, stamina: 2}
   The Bouncer: {speed: 2, finishing: 2, shooting: 0, passing: 0, defense: 3, rebounding: 4, stamina: 1}
 
@@ -96,7 +96,7 @@ cards:
   Crossover: {copies: 1}
   Outlet: {copies: 1}
   Step Back: {copies: 1}
-  Alley-Oop: {copies: 1}
+  Alley-Oop: {copies: 1, effects: [cut, pass, {effect: shoot, bonus: 1}]}
   Post Up: {copies: 0}
   Pump Fake: {copies: 1}
   Slash: {copies: 1}
@@ -119,7 +119,7 @@ cards:
   Hero Ball:
     copies: 0
     needs: {min_hand: 2}
-    effects: [{effect: discard, count: 2}, {effect: shoot, bonus: 6}]
+    effects: [{effect: discard, count: 2}, {effect: shoot, bonus: 5}]
   Quick Swing:
     copies: 0
     free: true
@@ -182,6 +182,7 @@ cards:
   Pack the Paint:
     copies: 0
     side: defense
+    free: true
     modifiers: {roll: drive, bonus: -3, lasts: possession}
   Stunt and Recover:
     copies: 1
@@ -192,36 +193,36 @@ teams:
   Comets:
     text: They run at every chance, and never tire.
     roster: [The Spark, Jackrabbit, Tailwind, The Trailer, Rim Runner, Bench Guard, Bench Wing]
-    deck: {Outlet: 3, Transition Three: 3, Quick Swing: 2, Alley-Oop: 2, Slash: 2, Chase Down: 2, Chase-Down Block: 2, Full-Court Trap: 1}
+    deck: {Outlet: 3, Transition Three: 1, Quick Swing: 1, Slash: 2, Chase Down: 2, Chase-Down Block: 2, Full-Court Trap: 1}
     offenses: [Spread, Five Out]
     defenses: [Press, 3-2 Zone]
   Anvils:
     text: They pound the ball inside, and own the glass.
     roster: [The Foreman, Rivet, Crowbar, Sledge, The Wall, Center, Power Forward]
-    deck: {Post Up: 3, Tip-In: 2, Alley-Oop: 2, Pick and Roll: 2, Pack the Paint: 1, Body Up: 2, Box Out: 2}
+    deck: {Post Up: 2, Tip-In: 2, Pack the Paint: 1, Body Up: 2, Box Out: 2}
     offenses: [Post, Elbow]
     defenses: [2-3 Zone, Man]
   Archers:
     text: They live behind the arc.
     roster: [The Fletcher, Tinderbox, Corner Pocket, Longbow, Stretch, Shooting Guard, Bench Big]
-    deck: {Catch and Shoot: 3, Heat Check: 2, Shooter's Roll: 2, Pick and Pop: 2, Wide Open: 2, Step Back: 2, Pin Down: 1, Ice the Shooter: 1}
+    deck: {Catch and Shoot: 3, Heat Check: 2, Shooter's Roll: 1, Pick and Pop: 2, Wide Open: 2, Step Back: 2, Pin Down: 1, Ice the Shooter: 1}
     offenses: [Five Out, Spread, Elbow]
     defenses: [3-2 Zone, Man, 2-3 Zone]
   Nettles:
     text: They press, reach and talk until the ball comes loose.
     roster: [The Pickpocket, The Heckler, Burr, Thistle, Bramble, Bench Guard, Small Forward]
-    deck: {Double Team: 3, Jump the Lane: 3, Full-Court Trap: 2, Trash Talk: 2, Body Up: 1, Ice the Shooter: 1, Outlet: 2, Slash: 2, Crossover: 2}
+    deck: {Double Team: 3, Jump the Lane: 3, Full-Court Trap: 1, Trash Talk: 2, Body Up: 1, Ice the Shooter: 1, Outlet: 2, Slash: 2, Crossover: 2}
     offenses: [Spread, Elbow]
     defenses: [Press, Man]
   Clockmakers:
     text: They pass and screen until someone is open.
     roster: [The Old Hand, Mainspring, Pendulum, Ratchet, The Pivot, Point Guard, Bench Big]
-    deck: {Court Vision: 3, Quick Swing: 3, Pin Down: 2, Catch and Shoot: 3, Pick and Pop: 1, Stunt and Recover: 2, Take the Charge: 2}
+    deck: {Court Vision: 2, Quick Swing: 1, Pin Down: 1, Catch and Shoot: 3, Pick and Pop: 1, Stunt and Recover: 2}
     offenses: [Elbow, Spread]
     defenses: [Man, 3-2 Zone, 2-3 Zone]
   Soloists:
     text: One star, and four who clear the way.
     roster: [The Closer, The Understudy, Stagehand, Roadie, The Bouncer, Bench Wing, Bench Big]
-    deck: {Hero Ball: 2, Triple Threat: 3, Crossover: 3, Slash: 2, Heat Check: 1, Pump Fake: 2, Shooter's Roll: 1, Trash Talk: 1, Pack the Paint: 1, Box Out: 2}
+    deck: {Hero Ball: 1, Triple Threat: 3, Crossover: 2, Slash: 2, Heat Check: 1, Pump Fake: 2, Shooter's Roll: 1, Trash Talk: 1, Pack the Paint: 1, Box Out: 2}
     offenses: [Spread, Elbow, Five Out]
     defenses: [Man, 2-3 Zone]

@@ -74,7 +74,7 @@ func TestLeaguesOffensiveCards(t *testing.T) {
 		scenario{name: "Court Vision draws", at: open, home: holding("Court Vision"), play: "Court Vision:2 @ pass=8", want: "rolls=pass:8; ball=H2; home.held=1"},
 		scenario{name: "Court Vision draws nothing after a bad pass", at: open, home: holding("Court Vision"), play: "Court Vision:2 @ pass=7", want: "home.held=0"},
 
-		scenario{name: "Hero Ball", at: atArc, home: holding("Hero Ball, Slash, Outlet"), play: "Hero Ball @ shot=8", want: "rolls=shot:8; score=3-0; home.held=0"},
+		scenario{name: "Hero Ball", at: atArc, home: holding("Hero Ball, Slash, Outlet"), play: "Hero Ball @ shot=9", want: "rolls=shot:9; score=3-0; home.held=0"},
 		scenario{name: "Hero Ball needs two other cards", at: atArc, home: holding("Hero Ball, Slash"), want: "cannot=Hero Ball"},
 
 		scenario{name: "Quick Swing", at: open, home: holding("Quick Swing"), play: "Quick Swing:2 @ pass=8",
@@ -143,8 +143,8 @@ func TestLeaguesDefensiveCards(t *testing.T) {
 		scenario{name: "Chase-Down Block waits for the rim", at: open, away: "reaction: Chase-Down Block", play: "Shoot", want: "rolls=shot:6; away.reaction=Chase-Down Block"},
 		scenario{name: "Chase-Down Block spares its own shot", at: atRim, home: "reaction: Chase-Down Block", play: "Shoot", want: "rolls=shot:4; home.reaction=Chase-Down Block"},
 
-		scenario{name: "Pack the Paint", top: running, at: guarded, away: holding("Pack the Paint"), play: "Pack the Paint; Drive @ drive=10; Deny; Drive", want: "need.drive=11"},
-		scenario{name: "Pack the Paint leaves shots alone", top: running, at: open, away: holding("Pack the Paint"), play: "Pack the Paint; Shoot", want: "rolls=shot:6; running=0"},
+		scenario{name: "Pack the Paint", top: running, at: guarded, away: holding("Pack the Paint"), play: "Pack the Paint; Deny; Drive @ drive=10; Deny; Drive", want: "need.drive=11"},
+		scenario{name: "Pack the Paint leaves shots alone", top: running, at: open, away: holding("Pack the Paint"), play: "Pack the Paint; Deny; Shoot", want: "rolls=shot:6; running=0"},
 
 		scenario{name: "Stunt and Recover", top: defending, at: "H1=12,6 A2=12,12", away: holding("Stunt and Recover"), play: "Stunt and Recover:2", want: "A2=(12,8); phase=offense"},
 		scenario{name: "Stunt and Recover hinders a pass", top: running, at: open, away: holding("Stunt and Recover"), play: "Stunt and Recover:5; Pass:2", want: "rolls=pass:11"},
@@ -182,8 +182,8 @@ func TestLeaguesStars(t *testing.T) {
 			{name: "re-rolls a failure", at: open, play: "Pass:2 @ pass=7,8", want: "rolls=pass:8 pass:8; ball=H2"},
 			{name: "keeps it after a success", top: onBreak, at: guarded, play: "Drive @ drive=8; Deny; Shoot @ shot=1,9", want: "score=2-0"},
 			{name: "only once", top: onBreak, at: guarded, play: "Drive @ drive=7,7; Deny; Drive @ drive=7", want: "rolls=no_foul:3 drive:8 stamina:3"},
-			{name: "again in the next period", top: "game_clock: 1", at: guarded,
-				play: "Drive @ drive=7,7; Deny; upkeep:done; upkeep:done; Pass:2; Deny; Shoot; Shoot @ shot=1,20", want: "period=2; score=3-3"},
+			{name: "not again in the next period", top: "game_clock: 1", at: guarded,
+				play: "Drive @ drive=7,7; Deny; upkeep:done; upkeep:done; Pass:2; Deny; Shoot; Shoot @ shot=1", want: "period=2; score=0-3"},
 		},
 		"The Pickpocket": {
 			{name: "steals", top: defending, at: guarded, play: "Reach:1", rules: "rolls: {steal: {number: 18}}", want: "ball=A1; away.held=1; home.held=0"},
