@@ -34,7 +34,7 @@ players:
   Rim Runner: {speed: 3, finishing: 2, shooting: 0, passing: 0, defense: 2, rebounding: 3, stamina: 3}
 
   The Foreman: {speed: 3, finishing: 2, shooting: 2, passing: 3, defense: 2, rebounding: 0, stamina: 2}
-  Rivet: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 1, rebounding: 1, stamina: 2}
+  Rivet: {speed: 3, finishing: 2, shooting: 2, passing: 2, defense: 1, rebounding: 1, stamina: 2}
   Crowbar: {speed: 3, finishing: 3, shooting: 1, passing: 1, defense: 2, rebounding: 2, stamina: 2}
   Sledge: {speed: 2, finishing: 3, shooting: 0, passing: 1, defense: 2, rebounding: 4, stamina: 2}
   The Wall:
@@ -55,7 +55,7 @@ players:
   The Heckler:
     {speed: 3, finishing: 1, shooting: 2, passing: 2, defense: 3, rebounding: 0, stamina: 3,
      triggers: {when: failed_reach, effects: [{effect: give, statuses: [Rattled], who: ball_handler}]}}
-  Burr: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 3, rebounding: 1, stamina: 3}
+  Burr: {speed: 3, finishing: 2, shooting: 2, passing: 1, defense: 2, rebounding: 1, stamina: 3}
   Thistle: {speed: 3, finishing: 2, shooting: 1, passing: 1, defense: 2, rebounding: 2, stamina: 3}
   Bramble: {speed: 2, finishing: 2, shooting: 0, passing: 0, defense: 3, rebounding: 3, stamina: 2}
 
@@ -64,7 +64,7 @@ players:
      modifiers: {roll: any, reroll: true, per: game}}
   Mainspring: {speed: 3, finishing: 2, shooting: 2, passing: 3, defense: 2, rebounding: 0, stamina: 2}
   Pendulum: {speed: 3, finishing: 2, shooting: 3, passing: 2, defense: 2, rebounding: 1, stamina: 2}
-  Ratchet: {speed: 2, finishing: 2, shooting: 1, passing: 2, defense: 2, rebounding: 3, stamina: 2}
+  Ratchet: {speed: 2, finishing: 2, shooting: 1, passing: 3, defense: 2, rebounding: 3, stamina: 2}
   The Pivot: {speed: 2, finishing: 2, shooting: 1, passing: 3, defense: 2, rebounding: 3, stamina: 1}
 
   The Closer:
