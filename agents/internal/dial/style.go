@@ -27,7 +27,8 @@ type Style struct {
 var Styles = []Style{
 	{Name: "run-and-gun", Strength: 13, play: runAndGun, breaks: 1, schemes: 1.5, offense: pace, player: func(p *rules.Player) int { return p.Speed }},
 	{Name: "inside", Strength: 13, play: inside.rate, schemes: 0.4, offense: inside.manned, player: func(p *rules.Player) int { return p.Finishing }},
-	{Name: "threes", Strength: 24, play: threes.rate, schemes: 0.4, offense: threes.manned, player: func(p *rules.Player) int { return p.Shooting }},
+	// A Scheme that empties the lane leads to layups, and one that fills it to threes.
+	{Name: "threes", Strength: 16, play: threes.rate, schemes: 0.6, offense: inside.manned, player: func(p *rules.Player) int { return p.Shooting }},
 	{Name: "pressure", Strength: 10, play: pressure, schemes: 2, defense: tightness, player: func(p *rules.Player) int { return p.Defense }},
 }
 
