@@ -17,16 +17,19 @@ var randomBots = [2]agents.Bot{agents.Random(), agents.Random()}
 
 func TestDesignedRulesetsPlayThroughATable(t *testing.T) {
 	league, seen := must(rules.Load("league")), map[string]bool{}
-	for seed := range uint64(18) {
+	for seed := range uint64(20) {
 		r := league
-		if seed >= 6 {
+		if seed >= 6 && seed < 18 {
 			r = must(rulegen.New(seed))
 		}
 		if text := string(must(json.Marshal(table.Describe(r)))); strings.Contains(text, "null") {
 			t.Errorf("seed %d: the description has a null", seed)
 		}
-		next := 0
-		play(t, r, seed, randomBots, func(g *table.Table) {
+		next, bots := 0, randomBots
+		if seed >= 18 { // Random bots spend their Timeouts before any Free Throw.
+			bots = [2]agents.Bot{agents.Scripted(), agents.Scripted()}
+		}
+		play(t, r, seed, bots, func(g *table.Table) {
 			state := must(g.Seat(0, next))
 			next = state.Next
 			checkOptions(t, state, seen)

@@ -30,11 +30,11 @@ const (
 
 // pathFlags holds every flag that can name a path. A name means the same in all commands.
 var pathFlags = map[string]pathKind{
-	"source": inputPath, "nats-creds": inputPath, "nats-ca": inputPath, "nats-cert": inputPath, "nats-key": inputPath,
+	"source": inputPath, "position": inputPath, "nats-creds": inputPath, "nats-ca": inputPath, "nats-cert": inputPath, "nats-key": inputPath,
 	"bot": botPath, "init": botPath, "opponent": botPath, "judge": botPath, "anchor": botPath, "coach": botPath,
 	"rules": rulesetPath, "more-rules": rulesetPath, "against": rulesetPath, "config": presetPath,
 	"report": outputFile, "csv": outputFile, "suggestion": outputFile,
-	"out": outputFolder, "replays": outputFolder, "results": outputFolder,
+	"out": outputFolder, "replays": outputFolder, "results": outputFolder, "saves": outputFolder,
 }
 
 // argumentKind reads from a command's usage line what its arguments name.
