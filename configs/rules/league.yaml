@@ -15,7 +15,7 @@ switches:
 
 # Stars and cards add to most shots, so the shots start harder.
 shots:
-  open: [8, 8, 9, 12, 16, 17, 23]
+  open: [8, 8, 8, 12, 16, 17, 23]
   contested: [14, 14, 14, 15, 18, 19, 24]
 
 custom_statuses:
@@ -41,7 +41,7 @@ players:
     {speed: 2, finishing: 3, shooting: 0, passing: 0, defense: 3, rebounding: 4, stamina: 1,
      modifiers: {roll: shot, by: opponent, bonus: -2, per: period, if: {at_rim: true}}}
 
-  The Fletcher: {speed: 3, finishing: 0, shooting: 3, passing: 3, defense: 2, rebounding: 0, stamina: 2}
+  The Fletcher: {speed: 3, finishing: 0, shooting: 3, passing: 3, defense: 1, rebounding: 0, stamina: 2}
   Tinderbox:
     {speed: 3, finishing: 1, shooting: 3, passing: 1, defense: 1, rebounding: 0, stamina: 2,
      triggers: {when: make, if: {min_natural: 16}, effects: [{effect: give, statuses: [hot]}]}}
@@ -65,7 +65,7 @@ players:
   Mainspring: {speed: 3, finishing: 2, shooting: 2, passing: 3, defense: 2, rebounding: 0, stamina: 2}
   Pendulum: {speed: 3, finishing: 2, shooting: 3, passing: 2, defense: 2, rebounding: 1, stamina: 2}
   Ratchet: {speed: 2, finishing: 2, shooting: 1, passing: 3, defense: 2, rebounding: 3, stamina: 2}
-  The Pivot: {speed: 2, finishing: 2, shooting: 1, passing: 3, defense: 2, rebounding: 3, stamina: 1}
+  The Pivot: {speed: 2, finishing: 3, shooting: 1, passing: 3, defense: 3, rebounding: 3, stamina: 1}
 
   The Closer:
     {speed: 4, finishing: 3, shooting: 3, passing: 1, defense: 1, rebounding: 1, stamina: 3,
@@ -83,7 +83,7 @@ offenses:
 
 defenses:
   Press:
-    modifiers: [{roll: steal, bonus: 1}, {roll: drive, bonus: -2}]
+    modifiers: [{roll: steal, bonus: 1}, {roll: drive, bonus: -3}]
   2-3 Zone:
     modifiers: {roll: shot, bonus: -2, if: {at_rim: true}}
   3-2 Zone:
