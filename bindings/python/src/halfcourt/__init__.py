@@ -12,13 +12,14 @@ from ._bot import Bot, load_bot
 from ._errors import ForkError, IllegalActionError
 from ._evaluate import Evaluation, evaluate
 from ._gym import GymEnv
-from ._policy import Policy
+from ._policy import Agent, Policy
 from ._rules import Ruleset, load_rules
 from ._serve import serve
 from ._vector import VectorEnv
 
 __all__ = [
     "AECEnv",
+    "Agent",
     "Bot",
     "Evaluation",
     "ForkError",

@@ -11,11 +11,13 @@ from ._checks import choice
 from ._rules import Ruleset
 
 ObservationKind: TypeAlias = Literal["flat", "named"]
+# In the order of the library's numbers for them.
+OBSERVATIONS = "flat", "named"
 
 
 class Layout:
     def __init__(self, rules: Ruleset, kind: ObservationKind) -> None:
-        self.code = choice("observation", kind, ("flat", "named"))
+        self.code = choice("observation", kind, OBSERVATIONS)
         self.named = kind == "named"
         self.actions = len(rules.actions)
         self.tensors = [tensor for tensor in rules._description["tensors"] if (tensor["name"] != "flat") == self.named]
