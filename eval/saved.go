@@ -29,6 +29,10 @@ const (
 
 var sheetFormat = sealed.Format{Kind: "results", Version: 0}
 
+// sameGamesSince is the release whose results still hold. A bot that comes to play otherwise gets a new ID
+// and a changed engine a new version, so it stays as it is from one release to the next.
+const sameGamesSince = "0.1.0"
+
 // sheetKey is all that the games on a sheet depend on.
 type sheetKey struct {
 	Halfcourt string    `json:"halfcourt"`

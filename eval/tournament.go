@@ -13,7 +13,6 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
-	"github.com/halfcourt-rl/halfcourt/internal/version"
 )
 
 // MaxBots is the most bots in one tournament.
@@ -140,7 +139,7 @@ func (d *director) fixture(a, b int) fixture {
 	if f.swapped {
 		a, b = b, a
 	}
-	f.key = sheetKey{Halfcourt: version.Number, Engine: game.EngineVersion, Ruleset: d.Rules.Fingerprint(), Seed: d.Seed, Bots: [2]string{d.ids[a], d.ids[b]}, Unpaired: d.Unpaired}
+	f.key = sheetKey{Halfcourt: sameGamesSince, Engine: game.EngineVersion, Ruleset: d.Rules.Fingerprint(), Seed: d.Seed, Bots: [2]string{d.ids[a], d.ids[b]}, Unpaired: d.Unpaired}
 	f.Match = Match{Rules: d.Rules, A: d.Bots[a], B: d.Bots[b], Unpaired: d.Unpaired, Workers: d.Workers, Farm: d.Farm, boxless: true,
 		Seed: rng.Derive(d.Seed, fmt.Sprintf("match %q", f.key.Bots))}
 	if f.A.ID != "" && f.B.ID != "" {
