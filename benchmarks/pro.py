@@ -77,9 +77,12 @@ class Bench:
         return str(path)
 
     def train(self, rules: str, *flags: str) -> str:
-        out = str(self.folder / "-".join(["run", Path(rules).stem, *(Path(flag).name for flag in flags)]))
-        self.run("train", "--rules", rules, "--out", out, "--eval-games", "0", *flags)
-        return out
+        out = self.folder / "-".join(["run", Path(rules).stem, *(Path(flag).name for flag in flags)])
+        if out.exists():
+            self.text("train", "--resume", "--out", str(out))
+        else:
+            self.run("train", "--rules", rules, "--out", str(out), "--eval-games", "0", *flags)
+        return str(out)
 
 
 def yardsticks(b: Bench) -> Rows:
@@ -193,11 +196,12 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3, help="of each cure")
     parser.add_argument("--seed", type=int, default=9301)
     parser.add_argument("--luck", action="store_true", help="give scores with less luck")
+    parser.add_argument("--keep", type=Path, help="a folder that keeps the training runs, to go on from them")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}; use some of {', '.join(PARTS)}")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(args.command, args.bot, args.games, args.runs, args.seed, args.luck, Path(folder))
+        bench = Bench(args.command, args.bot, args.games, args.runs, args.seed, args.luck, args.keep or Path(folder))
         for name in args.parts or PARTS:
             for number, row in enumerate(PARTS[name](bench)):
                 print("| " + " | ".join(row) + " |", flush=True)

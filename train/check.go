@@ -30,7 +30,7 @@ func (c *Checker) Check(s Settings) (inForce Settings, r *rules.Ruleset, warning
 	if err := s.validateNew(c.inRange); err != nil {
 		return s, nil, nil, err
 	}
-	key := fmt.Sprintf("%q", [][]string{{s.Rules, s.Out, s.Init, string(s.Network), fmt.Sprint(s.Generated), s.HeldOffense, s.HeldDefense}, s.Opponent, s.MoreRules})
+	key := fmt.Sprintf("%q", [][]string{{s.Rules, s.Out, s.Init, string(s.Network), fmt.Sprint(s.Generated, s.SelfPlay), s.HeldOffense, s.HeldDefense}, s.Opponent, s.MoreRules})
 	inputs, known := c.inputs[key]
 	if !known {
 		t, model, err := loadInputs(s, c.rules[s.Rules], s.Init)

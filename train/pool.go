@@ -36,8 +36,10 @@ func (t *Trainer) fillPool(model *policy.Model) error {
 	}
 	lay := func(r *rules.Ruleset, warn func(...string)) (table *league.Table, err error) {
 		table = &league.Table{Rules: r, Held: s.heldActions(r)}
-		if table.Opponents, err = t.opponentsUnder(r, warn); err != nil {
-			return nil, fmt.Errorf("opponent, under ruleset %q: %w", r.Name, err)
+		if s.SelfPlay == 0 || r.Fingerprint() == t.rules.Fingerprint() {
+			if table.Opponents, err = t.opponentsUnder(r, warn); err != nil {
+				return nil, fmt.Errorf("opponent, under ruleset %q: %w", r.Name, err)
+			}
 		}
 		table.Observer, err = env.NewObserver(r, model.Network.Shape.Encoder)
 		return table, err
@@ -96,7 +98,7 @@ func (t *Trainer) opponentsUnder(r *rules.Ruleset, warn func(...string)) (bots [
 
 // checkForGenerated refuses an opponent that could fail hours later, when some generated ruleset is first drawn.
 func (t *Trainer) checkForGenerated() error {
-	if t.settings.Generated == 0 {
+	if t.settings.Generated == 0 || t.settings.SelfPlay > 0 {
 		return nil
 	}
 	for i, rival := range t.rivals {

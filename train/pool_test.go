@@ -58,6 +58,19 @@ func TestAPoolResumesExactlyAfterItsFilesAreGone(t *testing.T) {
 	wantBadInput(t, err, "more_rules")
 }
 
+func TestSelfPlayBesideAnOpponentResumesExactly(t *testing.T) {
+	settings := func() Settings {
+		s := poolSettings(t)
+		// A flat opponent cannot play generated rulesets, and here it need not.
+		s.Opponent, s.SelfPlay, s.Generated, s.Steps = Bots{"easy"}, 0.5, 0.3, 2*tinyBatch
+		return s
+	}
+	whole, broken := finish(t, must(Start(settings()))), settings()
+	trainUntil(t, must(Start(broken)), tinyBatch)
+	finish(t, reopen(broken.Out))
+	wantSameCheckpoints(t, broken.Out, whole.Dir())
+}
+
 func TestRulesMayBeAList(t *testing.T) {
 	dir := t.TempDir()
 	a, b := writeFile(t, filepath.Join(dir, "a.yaml"), ""), writeFile(t, filepath.Join(dir, "b,c.yaml"), "")

@@ -41,6 +41,7 @@ type Settings struct {
 	RowHidden int         `yaml:"row_hidden,omitempty" range:"0,4096" unset:"0" help:"width of the layer that a lookahead network puts each action through; 0 is 32"`
 	Init      string      `yaml:"init,omitempty" help:"BOT whose weights to start from; they carry over to other cards by name"`
 	Opponent  Bots        `yaml:"opponent,omitempty" help:"BOT to train against instead of self-play; with several, each game draws one"`
+	SelfPlay  float64     `yaml:"self_play,omitempty" range:"0,1" unset:"0" help:"share of games that stay self-play beside an opponent, who is then met only under rules"`
 
 	Envs      int `yaml:"envs" range:"32,65536" help:"games played side by side; a multiple of 32"`
 	Horizon   int `yaml:"horizon" range:"1,4096" help:"decisions of each game in one iteration"`

@@ -62,7 +62,7 @@ func newTrainer(settings Settings, r *rules.Ruleset, resuming bool, more ...*rul
 		return nil, err
 	}
 	newGame := func() ppo.Game {
-		g := league.NewGame(t.pool, league.Practice{Drills: settings.Drills, Sparring: settings.Sparring})
+		g := league.NewGame(t.pool, league.Practice{Drills: settings.Drills, Sparring: settings.Sparring, SelfPlay: settings.SelfPlay})
 		if strings.EqualFold(settings.Steady, "dice") {
 			g.WatchAllDice()
 		}

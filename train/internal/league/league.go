@@ -3,6 +3,7 @@ package league
 
 import (
 	"fmt"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -33,8 +34,13 @@ type Game struct {
 	luck    luck
 }
 
-// Practice holds the shares of games in which Schemes are dealt: to all who learn, and to just one coach in self-play.
-type Practice struct{ Drills, Sparring float64 }
+// Practice holds shares of games.
+type Practice struct {
+	// Drills deal Schemes to all who learn, and Sparring to just one coach in self-play.
+	Drills, Sparring float64
+	// SelfPlay leaves a table's opponents out.
+	SelfPlay float64
+}
 
 // pairing is who plays whom in the running game.
 type pairing struct {
@@ -48,6 +54,9 @@ type pairing struct {
 	Free  uint8
 	Table uint16
 }
+
+// nobody is the Opponent of a game of self-play at a table that has opponents.
+const nobody = math.MaxUint8
 
 func (p *pairing) stored() sealed.Fields {
 	return func(version byte) []any {
@@ -104,8 +113,11 @@ func (b *Game) pair(stream *rng.Stream, table uint16) {
 		OpponentSeed: stream.Uint64(), Opponent: uint8(stream.IntN(len(b.table.Opponents))), LearnerSeat: uint8(stream.IntN(2)),
 		Table: table,
 	}
+	if b.practice.SelfPlay > 0 && stream.Float32() < float32(b.practice.SelfPlay) {
+		b.pairing.Opponent = nobody
+	}
 	draw, drills := stream.Float32(), float32(b.practice.Drills)
-	if b.pairing.Drill = draw < drills; !b.pairing.Drill && len(b.table.Opponents) == 0 && draw < drills+float32(b.practice.Sparring) {
+	if b.pairing.Drill = draw < drills; !b.pairing.Drill && b.isSelfPlay() && draw < drills+float32(b.practice.Sparring) {
 		b.pairing.Drill, b.pairing.Free = true, 1<<b.pairing.LearnerSeat
 	}
 }
@@ -113,7 +125,7 @@ func (b *Game) pair(stream *rng.Stream, table uint16) {
 // matchup seats the opponent's team, if it has one.
 func (b *Game) matchup() (*rules.Ruleset, error) {
 	var teams [2]string
-	if len(b.table.Opponents) > 0 {
+	if !b.isSelfPlay() {
 		teams[1-b.pairing.LearnerSeat] = b.table.Opponents[b.pairing.Opponent].Team
 	}
 	return b.table.Rules.Bring(teams[0], teams[1])
@@ -135,9 +147,9 @@ func drawBit(set uint16, stream *rng.Stream) uint8 {
 	return uint8(bits.TrailingZeros16(set))
 }
 
-func (b *Game) learns(seat uint8) bool {
-	return len(b.table.Opponents) == 0 || seat == b.pairing.LearnerSeat
-}
+func (b *Game) isSelfPlay() bool { return len(b.table.Opponents) == 0 || b.pairing.Opponent == nobody }
+
+func (b *Game) learns(seat uint8) bool { return b.isSelfPlay() || seat == b.pairing.LearnerSeat }
 
 // listLegal finds the learner's choices.
 func (b *Game) listLegal() []int {
@@ -237,7 +249,7 @@ func (b *Game) Restore(saved []byte) error {
 	if err == nil {
 		err = b.game.Restore(state)
 	}
-	if err == nil && (b.game.Over() || int(b.pairing.Opponent) >= max(1, len(b.table.Opponents))) {
+	if err == nil && (b.game.Over() || !b.isSelfPlay() && int(b.pairing.Opponent) >= len(b.table.Opponents)) {
 		err = badinput.Errorf("one of its games cannot go on")
 	}
 	b.listLegal()

@@ -29,6 +29,25 @@ func TestEachOpponentCoachesItsOwnTeam(t *testing.T) {
 	}
 }
 
+func TestAShareOfGamesLeavesTheOpponentsOut(t *testing.T) {
+	r, err := rules.Load("mini")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, alone := NewGame(poolOf(Table{Rules: r, Opponents: []agents.Bot{agents.Random()}}), Practice{SelfPlay: 0.75}), 0
+	for seed := range uint64(400) {
+		if err := g.Reset(seed); err != nil {
+			t.Fatal(err)
+		}
+		if g.learns(0) && g.learns(1) {
+			alone++
+		}
+	}
+	if alone < 270 || alone > 330 {
+		t.Errorf("%d of 400 games were self-play, want about 300", alone)
+	}
+}
+
 func poolOf(table Table) *Pool {
 	return NewPool([]*rules.Ruleset{table.Rules}, 0, 0, func(*rules.Ruleset) (*Table, error) { return &table, nil })
 }
