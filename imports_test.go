@@ -14,7 +14,7 @@ const module = "github.com/halfcourt-rl/halfcourt/"
 
 // layers runs from the ground floor up. A package may import its own layer and those before it.
 var layers = []string{
-	"internal", "configs", "env/hex", "env/rules", "internal/rulegen", "env/game", "internal/luck", "env", "internal/belief", "internal/carry", "agents/policy", "checkpoints", "agents", "internal/recipe", "internal/shipped", "agents/spec", "eval", "bindings",
+	"internal", "configs", "env/hex", "env/rules", "internal/rulegen", "env/game", "internal/luck", "env", "internal/belief", "internal/world", "internal/carry", "agents/policy", "checkpoints", "agents", "internal/recipe", "internal/shipped", "agents/spec", "eval", "internal/suite", "bindings",
 	"train", "cmd/internal", "cmd", "benchmarks",
 }
 

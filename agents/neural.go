@@ -42,6 +42,7 @@ func Searching(name string, network *policy.Network, r *rules.Ruleset, temperatu
 		return Bot{}, badinput.Errorf("temperature %v is out of range; use 0 to %d", temperature, maxTemperature)
 	}
 	weights := sha256.New()
+	weights.Write([]byte(network.Shape.Activation))
 	if err := binary.Write(weights, binary.LittleEndian, network.Params); err != nil {
 		return Bot{}, err
 	}

@@ -36,6 +36,9 @@ type Options struct {
 	Opponent func() Agent
 	// OpponentTeam, if set, names the team that the Opponent coaches in either seat.
 	OpponentTeam string
+	// Relay, in place of an Opponent, hands the other seat's turns to the caller, in Steps that are Waiting.
+	// They do not count towards MaxSteps. It lets one network answer for the opponents of many games at once.
+	Relay bool
 	// Seat is 0, 1 or EitherSeat.
 	Seat int
 	// Record keeps the game's events, for play-by-play and for the opponent's History.
@@ -56,6 +59,8 @@ type Step struct {
 	Rewards [2]float32
 	// Terminated marks the final buzzer. Truncated marks a game cut off by MaxSteps, whose value is not zero.
 	Terminated, Truncated bool
+	// Waiting marks the opponent's turn under Options.Relay. Seat, Obs and Mask are then the opponent's.
+	Waiting bool
 }
 
 // Env is one game behind Reset and Step. It is not safe for concurrent use.
@@ -90,6 +95,8 @@ func New(r *rules.Ruleset, options Options) (*Env, error) {
 		return nil, badinput.Errorf("unknown reward kind %d; use RewardWin or RewardPoints", options.Reward)
 	case options.Seat < EitherSeat || options.Seat > 1:
 		return nil, badinput.Errorf("there is no seat %d; use 0, 1 or EitherSeat", options.Seat)
+	case options.Relay && options.Opponent != nil:
+		return nil, badinput.Errorf("Relay stands in place of an Opponent; set one of the two")
 	case options.OpponentTeam != "" && options.Opponent == nil:
 		return nil, badinput.Errorf("OpponentTeam needs an Opponent; to choose both teams, pass the ruleset's Matchup")
 	}
@@ -162,7 +169,9 @@ func (e *Env) Step(action int) (*Step, error) {
 	if err := e.game.Step(action); err != nil {
 		return nil, err
 	}
-	e.episode.Steps++
+	if !e.step.Waiting {
+		e.episode.Steps++
+	}
 	return e.advance(lead)
 }
 
@@ -201,11 +210,12 @@ func (e *Env) advance(lead int) (*Step, error) {
 func (e *Env) observe() *Step {
 	s := &e.step
 	s.Seat = int(e.game.Mover)
-	if e.opponent != nil {
+	s.Terminated = e.game.Over()
+	s.Waiting = e.options.Relay && !s.Terminated && e.game.Mover != e.episode.Seat
+	if e.opponent != nil || e.options.Relay && !s.Waiting {
 		s.Seat = int(e.episode.Seat)
 	}
-	s.Terminated = e.game.Over()
-	s.Truncated = !s.Terminated && e.options.MaxSteps > 0 && int(e.episode.Steps) >= e.options.MaxSteps
+	s.Truncated = !s.Terminated && !s.Waiting && e.options.MaxSteps > 0 && int(e.episode.Steps) >= e.options.MaxSteps
 	e.game.ViewInto(s.Seat, &e.view)
 	e.memo.Flat(e.encoder, &e.view, s.Obs)
 	s.Legal = e.game.Legal(s.Legal[:0])

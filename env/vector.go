@@ -38,6 +38,9 @@ func NewVector(r *rules.Ruleset, games int, options Options) (*Vector, error) {
 	if games < 1 || games > MaxGames {
 		return nil, badinput.Errorf("a vector holds from 1 to %d games, not %d", MaxGames, games)
 	}
+	if options.Relay {
+		return nil, badinput.Errorf("a Vector cannot Relay its opponent's turns; step an Env for each game")
+	}
 	first, err := New(r, options)
 	if err != nil {
 		return nil, err

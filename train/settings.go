@@ -31,17 +31,18 @@ const (
 type Settings struct {
 	Version int `yaml:"version"`
 
-	Rules     string      `yaml:"rules" help:"ruleset NAME|FILE; for a lookahead network also generated, or several with commas between"`
-	MoreRules Bots        `yaml:"more_rules,omitempty" help:"further ruleset NAME|FILE for a lookahead network; each game draws one from rules and these"`
-	Generated float64     `yaml:"generated,omitempty" range:"0,1" unset:"0" help:"share of games under random rulesets, for a lookahead network that is to play any"`
-	Seed      uint64      `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
-	Steps     int64       `yaml:"steps" range:"1,1000000000000" help:"decisions to train on, rounded up to whole iterations; the schedules span them"`
-	Network   NetworkKind `yaml:"network,omitempty" unset:"flat" help:"flat (the default), or lookahead, which reads each action's description and preview and plays any ruleset; init brings its own"`
-	Hidden    []int       `yaml:"hidden" range:"1,4096" help:"widths of the hidden layers; multiples of 16 are fastest; init brings its own"`
-	RowHidden int         `yaml:"row_hidden,omitempty" range:"0,4096" unset:"0" help:"width of the layer that a lookahead network puts each action through; 0 is 32"`
-	Init      string      `yaml:"init,omitempty" help:"BOT whose weights to start from; they carry over to other cards by name"`
-	Opponent  Bots        `yaml:"opponent,omitempty" help:"BOT to train against instead of self-play; with several, each game draws one"`
-	SelfPlay  float64     `yaml:"self_play,omitempty" range:"0,1" unset:"0" help:"share of games that stay self-play beside an opponent, who is then met only under rules"`
+	Rules      string      `yaml:"rules" help:"ruleset NAME|FILE; for a lookahead network also generated, or several with commas between"`
+	MoreRules  Bots        `yaml:"more_rules,omitempty" help:"further ruleset NAME|FILE for a lookahead network; each game draws one from rules and these"`
+	Generated  float64     `yaml:"generated,omitempty" range:"0,1" unset:"0" help:"share of games under random rulesets, for a lookahead network that is to play any"`
+	Seed       uint64      `yaml:"seed" help:"root seed of the weights, the deals and the sampling"`
+	Steps      int64       `yaml:"steps" range:"1,1000000000000" help:"decisions to train on, rounded up to whole iterations; the schedules span them"`
+	Network    NetworkKind `yaml:"network,omitempty" unset:"flat" help:"flat (the default), or lookahead, which reads each action's description and preview and plays any ruleset; init brings its own"`
+	Hidden     []int       `yaml:"hidden" range:"1,4096" help:"widths of the hidden layers; multiples of 16 are fastest; init brings its own"`
+	RowHidden  int         `yaml:"row_hidden,omitempty" range:"0,4096" unset:"0" help:"width of the layer that a lookahead network puts each action through; 0 is 32"`
+	Activation string      `yaml:"activation,omitempty" oneof:"relu,tanh" unset:"relu" help:"what follows each hidden layer: relu (the default), or tanh, which is slower; init brings its own"`
+	Init       string      `yaml:"init,omitempty" help:"BOT whose weights to start from; they carry over to other cards by name"`
+	Opponent   Bots        `yaml:"opponent,omitempty" help:"BOT to train against instead of self-play; with several, each game draws one"`
+	SelfPlay   float64     `yaml:"self_play,omitempty" range:"0,1" unset:"0" help:"share of games that stay self-play beside an opponent, who is then met only under rules"`
 
 	Envs      int `yaml:"envs" range:"32,65536" help:"games played side by side; a multiple of 32"`
 	Horizon   int `yaml:"horizon" range:"1,4096" help:"decisions of each game in one iteration"`
@@ -238,12 +239,16 @@ func (s *Settings) recorded() map[string]string {
 
 // shape is that of a new network, but for the sizes that the ruleset decides.
 func (s *Settings) shape() policy.Shape {
-	return net.NewShape(string(s.Network), s.Hidden, s.RowHidden)
+	shape := net.NewShape(string(s.Network), s.Hidden, s.RowHidden)
+	if strings.EqualFold(s.Activation, net.Tanh) {
+		shape.Activation = net.Tanh
+	}
+	return shape
 }
 
 // adopt takes the kind and the sizes of the network that a run starts from.
 func (s *Settings) adopt(shape policy.Shape) {
 	if s.Init != "" {
-		s.Network, s.Hidden, s.RowHidden = NetworkKind(shape.Kind), slices.Clone(shape.Hidden), shape.RowHidden
+		s.Network, s.Hidden, s.RowHidden, s.Activation = NetworkKind(shape.Kind), slices.Clone(shape.Hidden), shape.RowHidden, shape.Activation
 	}
 }

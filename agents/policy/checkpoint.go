@@ -11,8 +11,11 @@ import (
 	"github.com/halfcourt-rl/halfcourt/internal/tensorfile"
 )
 
-// FormatVersion is the version of the checkpoint format that this package writes.
+// FormatVersion is the version of the checkpoint format that this package writes for a ReLU network.
 const FormatVersion = 0
+
+// tanhVersion keeps a release that knows only ReLU from playing a tanh network wrongly.
+const tanhVersion = 1
 
 // BundledName is the name of the checkpoint in a folder from halfcourt export.
 const BundledName = "model.safetensors"
@@ -22,7 +25,7 @@ const LatestName = "latest.safetensors"
 
 const maxFileSize = 40 << 20
 
-var format = tensorfile.Format{Kind: "checkpoint", Version: FormatVersion}
+var format = tensorfile.Format{Kind: "checkpoint", Version: tanhVersion}
 
 // Checkpoint is a trained bot with all that is needed to play it.
 type Checkpoint struct {
@@ -44,6 +47,14 @@ type Origin struct {
 	Kernel  string `json:"kernel"`
 }
 
+// Version returns the version of the format that the checkpoint is written in.
+func (c *Checkpoint) Version() int {
+	if c.Network.Shape.Activation != "" {
+		return tanhVersion
+	}
+	return FormatVersion
+}
+
 // Encode returns the checkpoint as one safetensors file.
 func (c *Checkpoint) Encode() ([]byte, error) {
 	shape, err := json.Marshal(c.Network.Shape)
@@ -60,7 +71,7 @@ func (c *Checkpoint) Encode() ([]byte, error) {
 	for _, tensor := range c.Network.Tensors() {
 		file.PutFloats(tensor.Name, tensor.Shape, tensor.Data)
 	}
-	return format.Encode(&file)
+	return tensorfile.Format{Kind: format.Kind, Version: c.Version()}.Encode(&file)
 }
 
 // Save writes the checkpoint so that a crash leaves either the old file or the new.

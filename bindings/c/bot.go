@@ -32,13 +32,39 @@ type bot struct {
 
 func (*bot) kind() string { return "bot" }
 
-func (b *bot) Act(turn *agents.Turn) (int, error) {
-	agent, ok := b.idle.Get().(agents.Agent)
-	if !ok {
-		agent = b.New()
+// agent returns one that nobody else is using. Put it back in idle.
+func (b *bot) agent() agents.Agent {
+	if agent, ok := b.idle.Get().(agents.Agent); ok {
+		return agent
 	}
+	return b.New()
+}
+
+func (b *bot) Act(turn *agents.Turn) (int, error) {
+	agent := b.agent()
 	defer b.idle.Put(agent)
 	return agent.Act(turn)
+}
+
+// odds writes the chance of each legal action into a row of zeros.
+func (b *bot) odds(turn *agents.Turn, into []float32) error {
+	agent := b.agent()
+	defer b.idle.Put(agent)
+	advice, err := agents.Bot{Name: b.Name, New: func() agents.Agent { return agent }}.Advise(turn)
+	if err != nil {
+		return err
+	}
+	for i, action := range turn.Legal {
+		switch {
+		case advice.Probabilities != nil:
+			into[action] = advice.Probabilities[i]
+		case b.ID == agents.Random().ID:
+			into[action] = 1 / float32(len(turn.Legal))
+		case action == advice.Action:
+			into[action] = 1
+		}
+	}
+	return nil
 }
 
 // findBot returns a bot that plays a ruleset.

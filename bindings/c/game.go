@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/halfcourt-rl/halfcourt/env"
-	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
 
@@ -16,7 +15,6 @@ type session struct {
 	sync.Mutex
 	observer observer
 	env      *env.Env
-	legal    []int
 }
 
 func (*session) kind() string { return "game" }
@@ -29,7 +27,7 @@ func readOptions(r *ruleset, given *C.const_options) (o observer, options env.Op
 		return o, options, badinput.Errorf("max_steps is %d; use 0 for no limit", given.max_steps)
 	}
 	options = env.Options{Reward: env.Reward(given.reward), MaxSteps: int(given.max_steps), Seat: int(given.seat)}
-	if given.opponent != 0 {
+	if options.Relay = given.opponent == C.HC_RELAY; given.opponent != 0 && !options.Relay {
 		opponent, err := findBot(given.opponent, r)
 		if err != nil {
 			return o, options, err
@@ -107,42 +105,9 @@ func goGameStep(handle C.hc_handle, action C.int32_t, out *C.hc_turn) C.hc_statu
 	})
 }
 
-func withView(handle C.hc_handle, seat C.int32_t, body func(*session, *game.View) error) C.hc_status {
-	return with(handle, func(s *session) error {
-		if seat != C.HC_HOME && seat != C.HC_AWAY {
-			return badinput.Errorf("there is no seat %d; use 0 (home) or 1 (away)", seat)
-		}
-		return body(s, s.env.View(int(seat)))
-	})
-}
-
-//export goGameObserve
-func goGameObserve(handle C.hc_handle, seat C.int32_t, obs *C.float, obsCount C.size_t, mask *C.uint8_t, maskCount C.size_t) C.hc_status {
-	return withView(handle, seat, func(s *session, view *game.View) error {
-		into, err := s.observer.borrow(1, obs, obsCount, mask, maskCount)
-		if err == nil {
-			s.legal = view.Legal(s.legal[:0])
-			s.observer.observe(view, s.legal, into, 0)
-		}
-		return err
-	})
-}
-
-//export goGameView
-func goGameView(handle C.hc_handle, seat C.int32_t, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
-	return withView(handle, seat, func(_ *session, view *game.View) error { return output{buffer, capacity, length}.json(view) })
-}
-
-//export goGameRender
-func goGameRender(handle C.hc_handle, seat C.int32_t, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
-	return withView(handle, seat, func(_ *session, view *game.View) error { return output{buffer, capacity, length}.text(view.String()) })
-}
-
-//export goGamePlayByPlay
-func goGamePlayByPlay(handle C.hc_handle, seat C.int32_t, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
-	return withView(handle, seat, func(s *session, view *game.View) error {
-		return output{buffer, capacity, length}.text(game.PlayByPlay(view.Rules, s.env.History(view.Seat)))
-	})
+//export goGameWaiting
+func goGameWaiting(handle C.hc_handle, out *C.int32_t) C.hc_status {
+	return with(handle, func(s *session) error { return put("waiting", out, flag(s.env.Last().Waiting)) })
 }
 
 //export goGameRules

@@ -26,12 +26,16 @@ func create[T object](out *C.hc_handle, build func() (T, error)) C.hc_status {
 		*out = 0
 		made, err := build()
 		if err == nil {
-			handle := C.hc_handle(lastHandle.Add(1))
-			objects.Store(handle, made)
-			*out = handle
+			*out = issue(made)
 		}
 		return err
 	})
+}
+
+func issue(made object) C.hc_handle {
+	handle := C.hc_handle(lastHandle.Add(1))
+	objects.Store(handle, made)
+	return handle
 }
 
 func find[T object](handle C.hc_handle) (found T, err error) {

@@ -6,11 +6,10 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/halfcourt-rl/halfcourt/agents"
-	"github.com/halfcourt-rl/halfcourt/env/game"
-	"github.com/halfcourt-rl/halfcourt/eval"
 )
 
 const (
@@ -25,21 +24,24 @@ const (
 type question struct {
 	turn   *agents.Turn
 	answer chan int
+	// side and slot are those of the delegate that asks.
+	side, slot int
 }
 
 // relay gathers the decisions of a match's workers into batches. A batch waits for every game that is
 // running and has a fixed order, so one seed shows the host the same batches.
 type relay struct {
 	ctx context.Context
-	// news brings a question, or nil for a pair that has ended.
-	news               chan *question
-	workers, pairsLeft int
-	waiting            []*question
-	heard              time.Time
+	// news brings a question, or nil for a job that has ended: a pair, or a position of the suite.
+	news              chan *question
+	workers, jobsLeft int
+	waiting           []*question
+	heard             time.Time
+	slots             atomic.Int32
 }
 
-func newRelay(ctx context.Context, workers, pairs int) *relay {
-	return &relay{ctx: ctx, news: make(chan *question, workers), workers: workers, pairsLeft: pairs, heard: time.Now()}
+func newRelay(ctx context.Context, workers, jobs int) *relay {
+	return &relay{ctx: ctx, news: make(chan *question, workers), workers: workers, jobsLeft: jobs, heard: time.Now()}
 }
 
 func (r *relay) tell(q *question) {
@@ -49,37 +51,41 @@ func (r *relay) tell(q *question) {
 	}
 }
 
-// Act, Before and After run on the workers.
-func (r *relay) Act(turn *agents.Turn) (int, error) {
+// bot returns the host as a side of the match.
+func (r *relay) bot(side int) agents.Bot {
+	return agents.Bot{Name: "policy", New: func() agents.Agent { return delegate{r, side, int(r.slots.Add(1))} }}
+}
+
+// delegate asks the host for one side of one worker's games.
+type delegate struct {
+	*relay
+	side, slot int
+}
+
+func (d delegate) Act(turn *agents.Turn) (int, error) {
 	// The host may still read the Turn after a stop has let this worker go on.
 	own := &agents.Turn{View: turn.View, Legal: slices.Clone(turn.Legal), GameSeed: turn.GameSeed}
-	q := &question{own, make(chan int, 1)}
-	r.tell(q)
+	q := &question{own, make(chan int, 1), d.side, d.slot}
+	d.tell(q)
 	select {
 	case action := <-q.answer:
 		return action, nil
-	case <-r.ctx.Done():
-		return 0, r.ctx.Err()
+	case <-d.ctx.Done():
+		return 0, d.ctx.Err()
 	}
 }
 
-func (*relay) Before(*game.Game, int, int) {}
-
-func (r *relay) After(_ *game.Game, record *eval.Record) {
-	if record.SeatOfA == 1 {
-		r.tell(nil)
-	}
-}
+func (r *relay) jobEnded() { r.tell(nil) }
 
 // gather returns the next batch, or nil if it is not ready or the match is done.
 func (r *relay) gather(done <-chan struct{}) []*question {
 	timeout := time.NewTimer(patience)
 	defer timeout.Stop()
-	for len(r.waiting) < max(1, min(r.workers, r.pairsLeft)) {
+	for len(r.waiting) < max(1, min(r.workers, r.jobsLeft)) {
 		select {
 		case q := <-r.news:
 			if r.heard = time.Now(); q == nil {
-				r.pairsLeft--
+				r.jobsLeft--
 			} else {
 				r.waiting = append(r.waiting, q)
 			}

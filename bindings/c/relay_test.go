@@ -42,10 +42,11 @@ func TestMatchEndsWhenOnePairLagsFarBehind(t *testing.T) {
 			}
 			return quitter{}
 		}}
-		m := &match{done: make(chan struct{})}
-		m.start(eval.Match{Rules: rules.Standard(), B: opponent, Games: 200}, 2)
+		m := new(match)
+		m.startMatch(eval.Match{Rules: rules.Standard(), B: opponent, Games: 200}, 2)
 		defer m.stop()
-		if batches := playFirstLegal(m); batches == 0 || m.result.Games() != 200 || m.result.Forfeits[1] == 0 {
+		batches := playFirstLegal(m)
+		if result := m.result.(map[string]any); batches == 0 || result["games"] != 200 || result["forfeits"].([2]int)[1] == 0 {
 			t.Errorf("after %d batches the result is %+v", batches, m.result)
 		}
 	})
@@ -54,8 +55,8 @@ func TestMatchEndsWhenOnePairLagsFarBehind(t *testing.T) {
 // The bubble fails the test if any goroutine outlives the match.
 func TestStopEndsAMatchThatWaitsForItsHost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m := &match{done: make(chan struct{})}
-		m.start(eval.Match{Rules: rules.Standard(), B: agents.Random(), Games: 1000}, 8)
+		m := new(match)
+		m.startMatch(eval.Match{Rules: rules.Standard(), B: agents.Random(), Games: 1000}, 8)
 		if batch := m.relay.gather(m.done); len(batch) != 8 {
 			t.Errorf("the first batch has %d rows, not 8", len(batch))
 		}

@@ -3,12 +3,10 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
 	"github.com/halfcourt-rl/halfcourt/env"
-	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
@@ -21,7 +19,20 @@ var errNotReset = errors.New("no game is running; reset the vector first")
 type row struct {
 	env   *env.Env
 	seeds rng.Stream
-	last  ending
+	// rules and position are what the running game drew from the mix, and games counts those that were started.
+	rules, position, games int32
+	// earned is what mover has been paid in this step, over which a relayed opponent may move many times.
+	earned float32
+	mover  int
+	// opening is set while a relayed opponent moves before the caller's first turn.
+	opening *opening
+	last    ending
+}
+
+// opening is the search for a game in which the caller gets a turn.
+type opening struct {
+	position []byte
+	deals    int
 }
 
 // ending is how a row's latest finished game stood, kept since the next one may start in the same step.
@@ -34,23 +45,51 @@ type ending struct {
 func (r *row) over() bool { return r.env.Last().Terminated || r.env.Last().Truncated }
 
 // start begins the row's next game, or that of a seed, which then fixes those that follow. It skips any
-// game that the opponent ends before the caller's first turn. A nil position is the tip-off.
-func (r *row) start(seed *uint64, position []byte) error {
+// game that the opponent ends before the caller's first turn. A nil position leaves the choice to the mix.
+func (r *row) start(m *mix, seed *uint64, position []byte) error {
+	return r.deal(m, seed, opening{position: position})
+}
+
+// open follows a move of a relayed opponent's before the caller's first turn.
+func (r *row) open(m *mix) error {
+	switch {
+	case r.over():
+		return r.deal(m, nil, *r.opening)
+	case !r.env.Last().Waiting:
+		r.opening = nil
+	}
+	return nil
+}
+
+func (r *row) deal(m *mix, seed *uint64, search opening) error {
 	seeds := r.seeds
 	if seed != nil {
 		seeds = rng.Stream(rng.Derive(*seed, "following games"))
 	}
-	for range mostDeals {
-		if seed == nil {
+	for ; search.deals < mostDeals; seed = nil {
+		if search.deals++; seed == nil {
 			seed = new(seeds.Uint64())
 		}
-		if err := reset(r.env, *seed, position); err != nil || !r.over() {
-			if err == nil {
-				r.seeds = seeds
-			}
-			return err
+		e, position, written := r.env, int32(-1), search.position
+		rules := drawPlace(*seed, "ruleset", len(m.envs))
+		if rules != r.rules {
+			e = m.envs[rules].Clone()
 		}
-		seed = nil
+		if written == nil && len(m.positions) > 0 {
+			position = drawPlace(*seed, "position", len(m.positions))
+			written = m.positions[position]
+		}
+		if err := reset(e, *seed, written); err != nil {
+			return m.blame(err, rules, position)
+		}
+		r.env, r.rules, r.position, r.games, r.opening = e, rules, position, r.games+1, nil
+		if e.Last().Waiting {
+			r.opening = new(search)
+		}
+		if !r.over() {
+			r.seeds = seeds
+			return nil
+		}
 	}
 	return fmt.Errorf("%d games in a row ended before the caller's first turn; start earlier in the game", mostDeals)
 }
@@ -76,41 +115,4 @@ func (r *row) noteEnding() {
 	step := *r.env.Last()
 	step.Obs, step.Legal, step.Mask = nil, nil, append(r.last.step.Mask[:0], step.Mask...)
 	r.last = ending{step, scoreOf(r.env)}
-}
-
-const savedVectorVersion = 0
-
-type savedVector struct {
-	Version int          `json:"version"`
-	Draws   rng.Stream   `json:"draws"`
-	Seeds   []rng.Stream `json:"seeds"`
-	Games   [][]byte     `json:"games"`
-}
-
-func saveRows(rows []row, draws rng.Stream) savedVector {
-	saved := savedVector{Version: savedVectorVersion, Draws: draws}
-	for i := range rows {
-		saved.Seeds, saved.Games = append(saved.Seeds, rows[i].seeds), append(saved.Games, rows[i].env.Save())
-	}
-	return saved
-}
-
-// restoreRows returns new rows, so that bad data changes nothing.
-func restoreRows(like []row, data []byte) (rows []row, draws rng.Stream, err error) {
-	var saved savedVector
-	err = json.Unmarshal(data, &saved)
-	switch {
-	case saved.Version != savedVectorVersion:
-		return nil, 0, badinput.Errorf("the vector was saved in version %d; upgrade Halfcourt to open it", saved.Version)
-	case err != nil || len(saved.Games) != len(like) || len(saved.Seeds) != len(like):
-		return nil, 0, badinput.Errorf("this is not the whole save of a vector of %d games", len(like))
-	}
-	rows = make([]row, len(like))
-	for i := range rows {
-		rows[i] = row{env: like[i].env.Clone(), seeds: saved.Seeds[i]}
-		if _, err := rows[i].env.Restore(saved.Games[i]); err != nil {
-			return nil, 0, fmt.Errorf("game %d: %w", i, err)
-		}
-	}
-	return rows, saved.Draws, nil
 }

@@ -4,6 +4,8 @@ package main
 import "C"
 
 import (
+	"sync"
+
 	"github.com/halfcourt-rl/halfcourt/agents/table"
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
@@ -15,12 +17,17 @@ type ruleset struct {
 	*rules.Ruleset
 	encoder    *env.Encoder
 	namedSizes []int
+	lookahead  func() *env.Observer
 }
 
 func (*ruleset) kind() string { return "ruleset" }
 
 func newRuleset(r *rules.Ruleset) *ruleset {
 	made := &ruleset{Ruleset: r, encoder: env.NewEncoder(r)}
+	made.lookahead = sync.OnceValue(func() *env.Observer {
+		observer, _ := env.NewObserver(r, lookaheadEncoder) // A version is never taken away.
+		return observer
+	})
 	for _, spec := range made.encoder.Specs() {
 		made.namedSizes = append(made.namedSizes, spec.Size())
 	}
@@ -29,7 +36,7 @@ func newRuleset(r *rules.Ruleset) *ruleset {
 
 // seating returns a matchup of the ruleset, which shares its encoder.
 func (r *ruleset) seating(matchup *rules.Ruleset) *ruleset {
-	return &ruleset{matchup, r.encoder, r.namedSizes}
+	return &ruleset{matchup, r.encoder, r.namedSizes, r.lookahead}
 }
 
 func openRules(name string, text *C.const_char, out *C.hc_handle, open func(string) (*rules.Ruleset, error)) C.hc_status {
@@ -68,7 +75,7 @@ func goRulesMatchup(handle C.hc_handle, home, away *C.const_char, out *C.hc_hand
 func goRulesSizes(handle C.hc_handle, out *C.hc_sizes) C.hc_status {
 	return with(handle, func(r *ruleset) error {
 		return put("sizes", out, C.hc_sizes{
-			actions: C.size_t(len(r.Actions)), flat: C.size_t(observer{r, false}.size()), named: C.size_t(observer{r, true}.size()),
+			actions: C.size_t(len(r.Actions)), flat: C.size_t(r.encoder.Size()), named: C.size_t(observer{ruleset: r, code: C.HC_NAMED}.size()),
 		})
 	})
 }
@@ -82,21 +89,36 @@ type tensorJSON struct {
 	Features []string `json:"features"`
 }
 
+func describeTensors(specs ...env.Spec) (list []tensorJSON) {
+	for _, spec := range specs {
+		tensor := tensorJSON{Name: spec.Name, Shape: spec.Shape, Low: spec.Low, High: spec.High, Axis: spec.Axis}
+		for _, feature := range spec.Features {
+			tensor.Features = append(tensor.Features, feature.Name)
+		}
+		list = append(list, tensor)
+	}
+	return list
+}
+
+func (r *ruleset) tensors() []tensorJSON {
+	return describeTensors(append([]env.Spec{r.encoder.FlatSpec()}, r.encoder.Specs()...)...)
+}
+
+// lookaheadTensors have the names and shapes of an exported model's inputs.
+func (r *ruleset) lookaheadTensors() []tensorJSON {
+	obs, rows := r.lookahead().Obs, r.lookahead().Row
+	obs.Name, rows.Name, rows.Shape, rows.Axis = "obs", "rows", []int{len(r.Actions), rows.Size()}, 1
+	return describeTensors(obs, rows)
+}
+
 //export goRulesDescribe
 func goRulesDescribe(handle C.hc_handle, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
 	return with(handle, func(r *ruleset) error {
-		var list []tensorJSON
-		for _, spec := range append([]env.Spec{r.encoder.FlatSpec()}, r.encoder.Specs()...) {
-			tensor := tensorJSON{Name: spec.Name, Shape: spec.Shape, Low: spec.Low, High: spec.High, Axis: spec.Axis}
-			for _, feature := range spec.Features {
-				tensor.Features = append(tensor.Features, feature.Name)
-			}
-			list = append(list, tensor)
-		}
 		return output{buffer, capacity, length}.json(struct {
 			*table.Description
-			Tensors []tensorJSON `json:"tensors"`
-		}{table.Describe(r.Ruleset), list})
+			Tensors   []tensorJSON `json:"tensors"`
+			Lookahead []tensorJSON `json:"lookahead_tensors"`
+		}{table.Describe(r.Ruleset), r.tensors(), r.lookaheadTensors()})
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
+	"github.com/halfcourt-rl/halfcourt/internal/parallel"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
 
@@ -18,8 +19,10 @@ var errStopped = errors.New("the vector was stopped; reset it")
 
 type vector struct {
 	sync.Mutex
-	observer  observer
+	mix       *mix
 	rows      []row
+	legal     legalSets
+	crew      crew
 	autoreset C.int32_t
 	draws     rng.Stream
 	running   bool
@@ -31,29 +34,46 @@ func (*vector) kind() string { return "vector" }
 
 //export goVectorNew
 func goVectorNew(rules C.hc_handle, given *C.const_options, games C.size_t, out *C.hc_handle) C.hc_status {
-	return derive(rules, out, func(r *ruleset) (*vector, error) {
-		o, options, err := readOptions(r, given)
+	return create(out, func() (*vector, error) {
+		m, err := newMix([]C.hc_handle{rules}, nil, nil, given)
 		if err != nil {
 			return nil, err
 		}
-		made, err := env.NewVector(r.Ruleset, int(games), options)
-		if err != nil {
-			return nil, err
-		}
-		v := &vector{observer: o, rows: make([]row, games)}
-		for i := range v.rows {
-			v.rows[i].env = made.Env(i)
-		}
-		v.shareObs()
-		return v, nil
+		return newVector(m, games)
 	})
 }
 
-// shareObs gives all games one observation, which then stays in the cache. Each is copied out as soon as it is written.
-func (v *vector) shareObs() {
-	for i := range v.rows {
-		v.rows[i].env.Last().Obs = v.rows[0].env.Last().Obs
+//export goVectorNewMixed
+func goVectorNewMixed(mixed *C.const_mix, given *C.const_options, games C.size_t, out *C.hc_handle) C.hc_status {
+	return create(out, func() (*vector, error) {
+		m, err := readMix(mixed, given)
+		if err != nil {
+			return nil, err
+		}
+		return newVector(m, games)
+	})
+}
+
+func newVector(m *mix, games C.size_t) (*vector, error) {
+	if games < 1 || games > env.MaxGames {
+		return nil, badinput.Errorf("a vector holds from 1 to %d games, not %d", env.MaxGames, games)
 	}
+	v := &vector{mix: m, rows: make([]row, games), legal: newLegalSets(int(games), m.observers[0].width)}
+	for i := range v.rows {
+		v.rows[i].env = m.envs[0].Clone()
+	}
+	return v, nil
+}
+
+//export goVectorWorkers
+func goVectorWorkers(handle C.hc_handle, workers C.int32_t) C.hc_status {
+	return with(handle, func(v *vector) error {
+		if workers < 0 || workers > parallel.MaxWorkers {
+			return badinput.Errorf("workers must be from 0 to %d, not %d", parallel.MaxWorkers, workers)
+		}
+		v.crew.asked = parallel.Workers(int(workers))
+		return nil
+	})
 }
 
 //export goVectorAutoreset
@@ -80,7 +100,7 @@ func (v *vector) borrow(given *C.const_batch) (*batch, error) {
 		return nil, null("batch")
 	}
 	games := len(v.rows)
-	seen, err := v.observer.borrow(games, given.obs, given.obs_count, given.mask, given.mask_count)
+	seen, err := v.mix.observers[0].borrow(games, given.obs, given.obs_count, given.mask, given.mask_count)
 	b := borrowed{err}
 	into := &batch{
 		tensors:    seen,
@@ -95,40 +115,56 @@ func (v *vector) borrow(given *C.const_batch) (*batch, error) {
 	return into, b.err
 }
 
-// putObs writes the observation of the game that moved last.
+// putObs writes a game's observation.
 func (v *vector) putObs(i int, obs []float32) {
-	e := v.rows[i].env
-	if step := e.Last(); v.observer.named {
-		v.observer.write(e.View(step.Seat), obs, i)
-	} else {
+	r := &v.rows[i]
+	if step, o := r.env.Last(), &v.mix.observers[r.rules]; o.code == C.HC_FLAT {
 		copy(obs[i*len(step.Obs):], step.Obs)
+	} else {
+		o.write(r.env.View(step.Seat), step.Legal, obs, i)
 	}
 }
 
-func (b *batch) putTurn(i int, step *env.Step) {
-	copy(b.mask[i*len(step.Mask):], step.Mask)
-	b.seats[i] = int32(step.Seat)
+func (v *vector) putTurn(i int, into *batch) {
+	step, width := v.rows[i].env.Last(), v.mix.observers[0].width
+	putMask(into.mask[i*width:][:width], step.Mask)
+	into.seats[i] = int32(step.Seat)
 }
 
-func (b *batch) putOutcome(i, mover int, step *env.Step) {
-	b.rewards[i], b.terminated[i], b.truncated[i] = step.Rewards[mover], step.Terminated, step.Truncated
+func putMask(into, mask []bool) { clear(into[copy(into, mask):]) }
+
+func (b *batch) putOutcome(i int, reward float32, step *env.Step) {
+	b.rewards[i], b.terminated[i], b.truncated[i] = reward, step.Terminated, step.Truncated
 }
 
-// play moves each game in turn, and writes what it shows next. After an error the vector needs a reset.
-func (v *vector) play(into *batch, move func(i int, r *row) error) error {
-	v.running = false
-	for i := range v.rows {
+// each shares the rows among the workers.
+func (v *vector) each(work func(i int) error) error {
+	return v.crew.each(len(v.rows), func(i int) error {
 		if v.stopped.Load() {
 			return errStopped
 		}
-		if err := move(i, &v.rows[i]); err != nil {
+		if err := work(i); err != nil {
 			return fmt.Errorf("game %d: %w", i, err)
 		}
+		return nil
+	})
+}
+
+// play moves each game. After an error the vector needs a reset.
+func (v *vector) play(move func(i int) error) error {
+	v.running = false
+	err := v.each(move)
+	v.running = err == nil
+	return err
+}
+
+// show writes what a game shows next, unless it waits for the opponent.
+func (v *vector) show(i int, into *batch) {
+	step := v.rows[i].env.Last()
+	if v.legal.set(i, step.Legal); !step.Waiting {
 		v.putObs(i, into.obs)
-		into.putTurn(i, v.rows[i].env.Last())
+		v.putTurn(i, into)
 	}
-	v.running = true
-	return nil
 }
 
 //export goVectorReset
@@ -140,12 +176,18 @@ func goVectorReset(handle C.hc_handle, seed C.uint64_t, given *C.const_batch) C.
 		}
 		v.stopped.Store(false)
 		v.draws = rng.Stream(rng.Derive(uint64(seed), "random actions"))
-		return v.play(into, func(i int, r *row) error {
-			r.seeds = rng.Stream(rng.Derive(uint64(seed), "vector", i))
-			into.putOutcome(i, 0, &env.Step{})
-			return r.start(nil, nil)
+		return v.play(func(i int) error {
+			v.rows[i].seeds = rng.Stream(rng.Derive(uint64(seed), "vector", i))
+			return v.restart(i, into)
 		})
 	})
+}
+
+func (v *vector) restart(i int, into *batch) error {
+	into.putOutcome(i, 0, &env.Step{})
+	err := v.rows[i].start(v.mix, nil, nil)
+	v.show(i, into)
+	return err
 }
 
 //export goVectorStep
@@ -157,44 +199,73 @@ func goVectorStep(handle C.hc_handle, chosen *C.const_int32, count C.size_t, giv
 		if b.err != nil {
 			return b.err
 		}
-		if !v.running {
-			return errNotReset
+		if err := v.check(actions); err != nil {
+			return err
 		}
-		for i := range v.rows {
-			switch r := &v.rows[i]; {
-			case !r.over():
-				if err := r.check(int(actions[i])); err != nil {
-					return fmt.Errorf("game %d: %w", i, err)
-				}
-			case v.autoreset == C.HC_NO_AUTORESET:
-				return fmt.Errorf("game %d is over; reset it", i)
+		return v.play(func(i int) error {
+			r := &v.rows[i]
+			if r.over() {
+				return v.restart(i, into)
 			}
-		}
-		return v.play(into, func(i int, _ *row) error { return v.step(i, int(actions[i]), into) })
+			r.mover, r.earned = r.env.Last().Seat, 0
+			return v.step(i, int(actions[i]), into)
+		})
 	})
 }
 
-func (v *vector) step(i, action int, into *batch) error {
-	r := &v.rows[i]
-	if r.over() {
-		into.putOutcome(i, 0, &env.Step{})
-		return r.start(nil, nil)
-	}
-	mover := r.env.Last().Seat
-	step, err := r.env.Step(action)
-	if err != nil {
+func (v *vector) check(actions []int32) error {
+	if err := v.settled(); err != nil {
 		return err
 	}
-	if into.putOutcome(i, mover, step); !r.over() {
-		return nil
+	for i, action := range actions {
+		if v.autoreset != C.HC_NO_AUTORESET && v.legal.has(i, int(action)) {
+			continue
+		}
+		switch r := &v.rows[i]; {
+		case !r.over():
+			if err := r.check(int(action)); err != nil {
+				return fmt.Errorf("game %d: %w", i, err)
+			}
+		case v.autoreset == C.HC_NO_AUTORESET:
+			return fmt.Errorf("game %d is over; reset it", i)
+		}
 	}
+	return nil
+}
+
+// step plays for the caller or for a relayed opponent.
+func (v *vector) step(i, action int, into *batch) error {
+	r := &v.rows[i]
+	step := r.env.Last()
+	if v.mix.observers[0].code == C.HC_FLAT {
+		// The encoder writes straight into the host's row, and the env's own stays out of the cache.
+		own := step.Obs
+		step.Obs = into.obs[i*len(own):][:len(own)]
+		defer func() { step.Obs = own }()
+	}
+	_, err := r.env.Step(action)
+	switch r.earned += step.Rewards[r.mover]; {
+	case err != nil:
+	case r.opening != nil:
+		err = r.open(v.mix)
+	case !step.Waiting:
+		if into.putOutcome(i, r.earned, step); r.over() {
+			err = v.end(i, into)
+		}
+	}
+	v.show(i, into)
+	return err
+}
+
+func (v *vector) end(i int, into *batch) error {
+	r := &v.rows[i]
 	if r.noteEnding(); into.finalObs != nil {
 		v.putObs(i, into.finalObs)
 	}
 	if v.autoreset != C.HC_SAME_STEP {
 		return nil
 	}
-	return r.start(nil, nil)
+	return r.start(v.mix, nil, nil)
 }
 
 func withRunning(handle C.hc_handle, body func(*vector) error) C.hc_status {
@@ -211,11 +282,11 @@ func goVectorObserve(handle C.hc_handle, given *C.const_batch) C.hc_status {
 	return withRunning(handle, func(v *vector) error {
 		into, err := v.borrow(given)
 		for i := 0; i < len(v.rows) && err == nil; i++ {
-			e := v.rows[i].env
-			step := e.Last()
-			v.observer.write(e.View(step.Seat), into.obs, i)
-			into.putTurn(i, step)
-			into.putOutcome(i, 0, &env.Step{Terminated: step.Terminated, Truncated: step.Truncated})
+			r := &v.rows[i]
+			step := r.env.Last()
+			v.mix.observers[r.rules].write(r.env.View(step.Seat), step.Legal, into.obs, i)
+			v.putTurn(i, into)
+			into.putOutcome(i, 0, step)
 		}
 		return err
 	})
@@ -227,10 +298,7 @@ func goVectorRandomActions(handle C.hc_handle, out *C.int32_t, count C.size_t) C
 		var b borrowed
 		actions := array[int32](&b, "actions", out, count, len(v.rows))
 		for i := range actions {
-			actions[i] = 0
-			if legal := v.rows[i].env.Last().Legal; len(legal) > 0 {
-				actions[i] = int32(legal[v.draws.IntN(len(legal))])
-			}
+			actions[i] = int32(v.legal.draw(i, &v.draws))
 		}
 		return b.err
 	})
@@ -249,7 +317,12 @@ func goVectorStop(handle C.hc_handle) C.hc_status {
 
 //export goVectorSave
 func goVectorSave(handle C.hc_handle, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
-	return withRunning(handle, func(v *vector) error { return output{buffer, capacity, length}.json(saveRows(v.rows, v.draws)) })
+	return with(handle, func(v *vector) error {
+		if err := v.settled(); err != nil {
+			return err
+		}
+		return output{buffer, capacity, length}.json(v.save())
+	})
 }
 
 //export goVectorRestore
@@ -259,12 +332,6 @@ func goVectorRestore(handle C.hc_handle, data *C.const_char, size C.size_t) C.hc
 		if err != nil {
 			return err
 		}
-		rows, draws, err := restoreRows(v.rows, saved)
-		if err == nil {
-			v.rows, v.draws, v.running = rows, draws, true
-			v.stopped.Store(false)
-			v.shareObs()
-		}
-		return err
+		return v.restore(saved)
 	})
 }

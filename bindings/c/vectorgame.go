@@ -26,7 +26,9 @@ func goVectorGame(handle C.hc_handle, index C.size_t, out *C.hc_handle) C.hc_sta
 		if err != nil {
 			return nil, err
 		}
-		return &session{observer: v.observer, env: r.env.Clone()}, nil
+		o := v.mix.observers[r.rules]
+		o.width = len(o.Actions)
+		return &session{observer: o, env: r.env.Clone()}, nil
 	})
 }
 
@@ -37,9 +39,10 @@ func goVectorResetGame(handle C.hc_handle, index C.size_t, seed *C.const_uint64,
 		if err != nil {
 			return err
 		}
-		if err = r.start((*uint64)(seed), readPosition(position)); err != nil && !badinput.Is(err) {
+		if err = r.start(v.mix, (*uint64)(seed), readPosition(position)); err != nil && !badinput.Is(err) {
 			v.running = false
 		}
+		v.legal.set(int(index), r.env.Last().Legal)
 		return err
 	})
 }
@@ -55,9 +58,11 @@ func goVectorEnding(handle C.hc_handle, index C.size_t, turn *C.hc_turn, mask *C
 			return fmt.Errorf("no game has ended in row %d", index)
 		}
 		var b borrowed
-		if copy(array[bool](&b, "mask", mask, maskCount, len(r.last.step.Mask)), r.last.step.Mask); b.err != nil {
+		into := array[bool](&b, "mask", mask, maskCount, v.mix.observers[0].width)
+		if b.err != nil {
 			return b.err
 		}
+		putMask(into, r.last.step.Mask)
 		return put("turn", turn, turnOf(&r.last.step, r.last.score))
 	})
 }

@@ -53,7 +53,7 @@ func newInspectCommand() *cobra.Command {
 				found.Kind = "checkpoint"
 				shape := c.Network.Shape
 				shape.Kind = cmp.Or(shape.Kind, "flat")
-				found.CheckpointFacts = &CheckpointFacts{policy.FormatVersion, shape.Encoder, summarizeRuleset(c.Rules),
+				found.CheckpointFacts = &CheckpointFacts{c.Version(), shape.Encoder, summarizeRuleset(c.Rules),
 					shape, shape.Actions == 0, c.Network.Shape.Parameters(), c.Origin}
 			}
 			if asJSON {
@@ -87,7 +87,14 @@ func printInspection(cmd *cobra.Command, found inspection) error {
 	} else {
 		row("network", "%s, %d-%s-%d, %d parameters", shape.Kind, shape.Inputs, hidden, shape.Actions, found.Parameters)
 	}
-	row("trained", "%d steps from seed %d, by Halfcourt %s on the %s kernel", found.Steps, found.Seed, found.Version, found.Kernel)
+	if found.Network.Activation != "" {
+		row("activation", "%s", found.Network.Activation)
+	}
+	if found.Kernel == "" {
+		row("trained", "elsewhere, and saved by Halfcourt %s", found.Version)
+	} else {
+		row("trained", "%d steps from seed %d, by Halfcourt %s on the %s kernel", found.Steps, found.Seed, found.Version, found.Kernel)
+	}
 	label := "settings"
 	for _, key := range slices.Sorted(maps.Keys(found.Settings)) {
 		row(label, "%s: %s", key, found.Settings[key])

@@ -140,7 +140,9 @@ func (g *Game) moveCard(seat uint8, step *block.Step) bool {
 	if size == 0 || step.From == block.InDeck && team.DeckSize == 0 || step.Into == block.InHand && int(team.HandSize)+one(team.Reacting) >= handLimit(g.Rules) {
 		return false
 	}
-	if card == 0 {
+	if d, deals := g.Dice.(dealer); deals && card == 0 {
+		card = g.pickFrom(d, seat, copies)
+	} else if card == 0 {
 		for position := g.decks[seat].IntN(size); position >= copies(card); card++ {
 			position -= copies(card)
 		}

@@ -78,6 +78,20 @@ type Dice interface {
 	Roll(roll Roll) int
 }
 
+// dealer is Dice that also supply the cards that are picked at random, from a pile that is not empty.
+type dealer interface {
+	PickCard(seat uint8, from Pile) (card uint8)
+}
+
+// pickFrom has a dealer pick from a pile that is given as the copies of each card.
+func (g *Game) pickFrom(d dealer, seat uint8, copies func(card uint8) int) uint8 {
+	var pile Pile
+	for card := range uint8(len(g.Rules.Cards)) {
+		pile[card] = uint8(copies(card))
+	}
+	return d.PickCard(seat, pile)
+}
+
 const d20 = 20
 
 func (g *Game) roll(roll Roll) int {

@@ -115,6 +115,11 @@ func (g *Game) drawUp(seat uint8) {
 
 // drawOne moves a random card of a deck that is not empty to the hand.
 func (g *Game) drawOne(seat uint8) (card uint8) {
+	if d, deals := g.Dice.(dealer); deals {
+		card = g.pickFrom(d, seat, func(card uint8) int { return g.inDeck(seat, card) })
+		g.take(seat, card)
+		return card
+	}
 	team := &g.Teams[seat]
 	// The Fundamentals come first, and are in no deck.
 	card = uint8(bits.OnesCount64(g.Rules.FundamentalSet))

@@ -98,6 +98,8 @@ func Export(g Graph, n *Network) {
 	for i, d := range design.Trunk {
 		if features = gemm(g, d.Name, features, n.Hidden[i].Weight.Data, n.Hidden[i].Bias.Data); d.relu {
 			features = g.Node("Relu", d.Name+".relu", features)
+		} else if d.tanh {
+			features = g.Node("Tanh", d.Name+".tanh", features)
 		}
 	}
 	scalar := func(name string, value float32) string { return g.Constant(name, []float32{value}) }

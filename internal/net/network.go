@@ -40,7 +40,12 @@ type Shape struct {
 	RowInputs int `json:"row_inputs,omitempty"`
 	// RowHidden is the width of the layer that those go through.
 	RowHidden int `json:"row_hidden,omitempty"`
+	// Activation follows each of the Hidden layers. It is "tanh", or empty for ReLU.
+	Activation string `json:"activation,omitempty"`
 }
+
+// Tanh is the Shape.Activation of many networks that were trained elsewhere.
+const Tanh = "tanh"
 
 // Resized returns the shape for an observation's sizes and a number of actions. A network that reads rows takes any number.
 func Resized(s Shape, inputs, rowInputs, actions int) Shape {
@@ -54,6 +59,9 @@ func Resized(s Shape, inputs, rowInputs, actions int) Shape {
 func (s Shape) Validate() error {
 	if kinds[s.Kind].design == nil {
 		return badinput.Errorf("the network is of kind %.40q; upgrade Halfcourt to use it", s.Kind)
+	}
+	if s.Activation != "" && s.Activation != Tanh {
+		return badinput.Errorf("the network has the activation %.40q; upgrade Halfcourt to use it", s.Activation)
 	}
 	if len(s.Hidden) < 1 || len(s.Hidden) > MaxLayers {
 		return badinput.Errorf("the network has %d hidden layers; use 1 to %d", len(s.Hidden), MaxLayers)
