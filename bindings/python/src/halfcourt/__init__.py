@@ -9,13 +9,16 @@ import gymnasium
 
 from ._aec import AECEnv, env
 from ._bot import Bot, load_bot
+from ._checkpoint import save_checkpoint
 from ._errors import ForkError, IllegalActionError
 from ._evaluate import Evaluation, evaluate
 from ._gym import GymEnv
 from ._policy import Agent, Policy
 from ._rules import Ruleset, load_rules
 from ._serve import serve
+from ._suite import suite
 from ._vector import VectorEnv
+from ._world import World, deal
 
 __all__ = [
     "AECEnv",
@@ -28,11 +31,15 @@ __all__ = [
     "Policy",
     "Ruleset",
     "VectorEnv",
+    "World",
+    "deal",
     "env",
     "evaluate",
     "load_bot",
     "load_rules",
+    "save_checkpoint",
     "serve",
+    "suite",
 ]
 __version__ = version("halfcourt")
 

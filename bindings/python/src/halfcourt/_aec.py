@@ -9,12 +9,14 @@ import pettingzoo
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from ._bot import BotLike
 from ._checks import choice, seed_or_draw
 from ._game import Game
 from ._input import reset_options
 from ._layout import ObservationKind
 from ._rules import Ruleset, RulesLike, Teams, teams_of
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
+from ._world import World
 
 AGENTS = HOME, AWAY = "player_0", "player_1"
 
@@ -120,6 +122,18 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def view(self, agent: str) -> dict[str, Any]:
         """Returns all that an agent may know, in the form that Bot.decide and the HTTP API take."""
         return self._game.view(choice("agent", agent, AGENTS))
+
+    def history(self, agent: str, since: int = 0) -> list[dict[str, Any]]:
+        """Returns the events since the reset as an agent saw them, but for the first `since`."""
+        return self._game.history(choice("agent", agent, AGENTS), since)
+
+    def preview(self, action: int) -> dict[str, Any]:
+        """Returns an action's "rolls" with their odds, and the View "after" them if all succeed."""
+        return self._game.preview(action)
+
+    def deal(self, agent: str, *, seed: int | None = None, coach: BotLike | None = None) -> World:
+        """Deals a world from an agent's View, to search on. A copy of the env would know the real cards and dice."""
+        return self._game.deal(choice("agent", agent, AGENTS), seed, coach)
 
     def matchup(self) -> tuple[str, str]:
         """Names the home and the away team of the running game."""

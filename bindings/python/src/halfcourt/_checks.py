@@ -40,6 +40,11 @@ def seed_or_draw(seed: int | None, generator: np.random.Generator | None = None)
     return within("seed", seed, 0, MAX_SEED)
 
 
+def pickle_version(what: str, version: int, newest: int) -> None:
+    if not 0 <= version <= newest:
+        raise ValueError(f"the {what} was pickled in version {version}; upgrade halfcourt to open it")
+
+
 def no_such_action(action: int, actions: int) -> IllegalActionError:
     return IllegalActionError(f"illegal action: {action} is not between 0 and {actions - 1}")
 

@@ -1,18 +1,19 @@
 """Rates a policy with the deals and statistics of `halfcourt eval`."""
 
-import json
 import warnings
-from ctypes import byref, c_int32, c_size_t
-from dataclasses import dataclass
+from ctypes import byref
+from dataclasses import dataclass, field
+from typing import Any, cast
 
-from ._bot import BotLike, load_bot
+from ._bot import Bot, BotLike, load_bot
 from ._checks import MAX_SEED, within
 from ._layout import Layout, ObservationKind
-from ._native import Handle, MatchOptions, check, library, read, span
-from ._policy import Policy, ask
-from ._rules import RulesLike, Teams, seat_teams
+from ._match import MAX_BATCH, play
+from ._native import RELAY, Handle, MatchOptions, library, read_json
+from ._policy import PolicyLike, Runner, is_policy
+from ._rules import RulesLike, Teams, load_rules, seat_teams
 
-MAX_GAMES, MAX_BATCH = 1_000_000_000, 1024
+MAX_GAMES = 1_000_000_000
 
 
 @dataclass(frozen=True)
@@ -29,15 +30,31 @@ class Evaluation:
     box: tuple[dict[str, float], dict[str, float]]
     forfeits: tuple[int, int]
     faults: tuple[str, str]
+    seed: int | None = None
+    ruleset: dict[str, str] = field(default_factory=dict)
+    version: str = ""
+    luck: dict[str, Any] | None = None
+
+    @property
+    def fingerprint(self) -> str:
+        """That of the ruleset."""
+        return self.ruleset["fingerprint"]
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({"ruleset": {}} | state)  # Pickles of 0.1.0 have none.
 
     def __str__(self) -> str:
-        low, high = self.score_ci95
-        return f"{self.score:.1%} (95% interval {low:.1%} to {high:.1%}) in {self.games} games, Elo {self.elo:+.0f}"
+        text = f"{_score(self.score, self.score_ci95)} in {self.games} games, Elo {self.elo:+.0f}"
+        return f"{text}; less luck, {_score(self.luck['score'], self.luck['score_ci95'])}" if self.luck else text
+
+
+def _score(score: float, interval: tuple[float, float]) -> str:
+    return f"{score:.1%} (95% interval {interval[0]:.1%} to {interval[1]:.1%})"
 
 
 def evaluate(
-    policy: Policy | BotLike,
-    opponent: BotLike = "hard",
+    policy: PolicyLike | BotLike,
+    opponent: PolicyLike | BotLike = "hard",
     *,
     games: int = 2000,
     seed: int = 1,
@@ -46,41 +63,43 @@ def evaluate(
     observation: ObservationKind = "flat",
     batch_size: int = 256,
     unpaired: bool = False,
+    luck: bool = False,
 ) -> Evaluation:
-    """Plays a batched policy, or a bot, against an opponent, with every deal played from both seats.
+    """Plays a batched policy or a bot against another, with every deal played from both seats.
 
-    The policy gets up to batch_size rows at a time. One seed shows it the same batches in the same order.
+    A policy gets up to batch_size rows at a time. One seed shows it the same batches in the same order.
     The two `teams` stay in their seats, so the policy coaches both. A bot's own team changes seats with it.
     """
     if isinstance(unpaired, str):
         warnings.warn(f"unpaired={unpaired!r:.20} counts as {bool(unpaired)}; pass True or False", stacklevel=2)
-    rival = load_bot(opponent, rules)
-    if teams is not None:
+    rival: Bot | None = None
+    if is_policy(opponent):
+        ruleset = seat_teams(load_rules("standard" if rules is None else rules), teams)
+    else:
+        rival = load_bot(cast(BotLike, opponent), rules)
         rival = load_bot(rival, seat_teams(rival.rules, teams))
-    rated = None if callable(policy) else load_bot(policy, rival.rules)
-    layout = Layout(rival.rules, observation)
+        ruleset = rival.rules
+    rated = None if is_policy(policy) else load_bot(cast(BotLike, policy), ruleset)
+    runners = [Runner(side, ruleset, observation) if is_policy(side) else None for side in (policy, opponent)]
+    layout = next((runner.layout for runner in runners if runner), Layout(ruleset, observation))
     options = MatchOptions(
         bot=int(rated._handle) if rated else 0,
-        opponent=int(rival._handle),
+        opponent=int(rival._handle) if rival else RELAY,
         seed=within("seed", seed, 0, MAX_SEED),
         games=within("games", games, 1, MAX_GAMES),
         batch=within("batch_size", batch_size, 1, MAX_BATCH),
         observation=layout.code,
         unpaired=bool(unpaired),
     )
-    match, rows, over = Handle(library().hc_match_new, byref(options)), c_size_t(), c_int32()
+    match = Handle(library().hc_match_new_under, ruleset._handle, byref(options), bool(luck))
     try:
-        while not over.value:
-            obs, mask = layout.empty(options.batch)
-            check(library().hc_match_ask(match, *span(obs), *span(mask), byref(rows), byref(over)))
-            if rows.value and callable(policy):
-                actions = ask(policy, layout, obs[: rows.value], mask[: rows.value])
-                check(library().hc_match_answer(match, *span(actions)))
-        fields = json.loads(read(library().hc_match_result, match))
+        play(match, ruleset, layout, options.batch, runners)
+        fields = read_json(library().hc_match_result, match)
     finally:
         match.free()
-    fields.update({key: tuple(value) for key, value in fields.items() if isinstance(value, list)})
-    result = Evaluation(**fields)
+    for figures in fields, fields.get("luck", {}):
+        figures.update({key: tuple(value) for key, value in figures.items() if isinstance(value, list)})
+    result = Evaluation(**fields | {"seed": options.seed})
     for bot, forfeits, fault in zip((rated, rival), result.forfeits, result.faults, strict=True):
         if bot and forfeits:
             warnings.warn(f"{bot.name} forfeited {forfeits} games; the first for: {fault}", stacklevel=2)

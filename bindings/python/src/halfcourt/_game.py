@@ -1,22 +1,29 @@
 """One game of the library's, under both single-game environments."""
 
+import copy
 import hashlib
-import json
 from collections.abc import Callable
-from ctypes import byref
+from ctypes import byref, c_int32
 from typing import Any, Self, TypeVar
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from ._checks import integer, no_such_action, within
+from . import _seat
+from ._bot import BotLike
+from ._checks import pickle_version
 from ._errors import ILLEGAL_FIX, IllegalActionError
-from ._native import Handle, Turn, address, check, library, read
+from ._native import Handle, Turn, check, library, read, span
+from ._policy import Place, Runner, opponents_turn
 from ._render import render
 from ._setup import RenderMode, Setup
+from ._world import World, redeal
 
 T = TypeVar("T")
+
+# 1 adds the memory of a policy that is the opponent.
+_PICKLE_VERSION = 1
 
 
 class Game:
@@ -25,6 +32,7 @@ class Game:
         self.handle: Handle | None = None
         self.turn = Turn()
         self.seed = self.moves = 0
+        self.runner = setup.agent and Runner(setup.agent, setup.rules, setup.layout.kind)
 
     def running(self) -> Handle:
         if self.handle is None:
@@ -47,6 +55,31 @@ class Game:
         self._play(lambda: check(library().hc_game_reset(handle, seed, position)))
         check(library().hc_game_turn(handle, byref(self.turn)))
         self.handle, self.seed, self.moves = handle, seed, 0
+        if self.runner:
+            self.runner.memory.clear()
+            self._relay(self.runner)
+
+    def _relay(self, runner: Runner) -> None:
+        """Plays the turns of a policy that is the opponent, and adds what they earn to the step's rewards."""
+        handle, turn, waiting = self.running(), self.turn, c_int32()
+        with opponents_turn(self._abandon):
+            while True:
+                check(library().hc_game_waiting(handle, byref(waiting)))
+                if not waiting.value:
+                    return
+                home, away = turn.home_reward, turn.away_reward
+                check(library().hc_game_step(handle, self._ask(runner, turn.seat), byref(turn)))
+                turn.home_reward += home
+                turn.away_reward += away
+
+    def _ask(self, runner: Runner, seat: int) -> int:
+        rules, layout = self.setup.rules, runner.layout
+        if layout.code == self.setup.layout.code:
+            obs, mask = self.row(seat)
+        else:
+            (obs, mask), view = layout.empty(), read(library().hc_game_view, self.running(), seat)
+            check(library().hc_view_observe(rules._handle, view, layout.code, *span(obs), *span(mask)))
+        return int(runner.ask(obs[None], mask[None], map(self.view, [seat]), [Place(0, 0, rules)])[0])
 
     @property
     def over(self) -> bool:
@@ -57,11 +90,7 @@ class Game:
         handle = self.running()
         if self.over:
             raise ResetNeeded("the game is over; call reset")
-        if type(action) is not int:
-            action = integer("an action", action)
-        if not 0 <= action < self.setup.layout.actions:
-            raise no_such_action(action, self.setup.layout.actions)
-        turn = byref(self.turn)
+        action, turn = _seat.checked_action(action, self.setup.layout), byref(self.turn)
         try:
             self._play(lambda: check(library().hc_game_step(handle, action, turn)))
         except IllegalActionError as error:
@@ -71,6 +100,8 @@ class Game:
             self.step(legal[self._derive(f"illegal {self.moves}") % len(legal)])
             return True
         self.moves += 1
+        if self.runner:
+            self._relay(self.runner)
         return False
 
     def _derive(self, purpose: str) -> int:
@@ -85,14 +116,19 @@ class Game:
         return self.setup.layout.split(obs), mask
 
     def row(self, seat: int) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
-        layout = self.setup.layout
-        obs, mask = layout.empty()
-        check(library().hc_game_observe(self.running(), seat, address(obs), layout.size, address(mask), layout.actions))
-        return obs, mask
+        return _seat.row(self.running(), seat, self.setup.layout)
 
     def view(self, seat: int) -> dict[str, Any]:
-        view: dict[str, Any] = json.loads(read(library().hc_game_view, self.running(), within("seat", seat, 0, 1)))
-        return view
+        return _seat.view(self.running(), seat)
+
+    def history(self, seat: int, since: int) -> list[dict[str, Any]]:
+        return _seat.history(self.running(), seat, since)
+
+    def preview(self, action: Any) -> dict[str, Any]:
+        return _seat.preview(self.running(), action, self.setup.layout)
+
+    def deal(self, seat: int, seed: int | None, coach: BotLike | None) -> World:
+        return redeal(self.running(), seat, self.setup.rules, self.setup.layout, seed, coach)
 
     def render(self, mode: RenderMode | None) -> Any:
         return render(self.running(), self.turn.seat, self.setup.rules, mode)
@@ -101,26 +137,27 @@ class Game:
         clone = type(self)(self.setup)
         clone.turn, clone.seed, clone.moves = Turn.from_buffer_copy(self.turn), self.seed, self.moves
         clone.handle = self.handle and Handle(library().hc_game_clone, self.handle)
+        if clone.runner and self.runner:
+            clone.runner.memory = copy.deepcopy(self.runner.memory)
         return clone
 
     def __getstate__(self) -> dict[str, Any]:
         return {
-            "version": 0,
+            "version": _PICKLE_VERSION,
             "setup": self.setup,
             "turn": [getattr(self.turn, field[0]) for field in Turn._fields_],
             "seed": self.seed,
             "moves": self.moves,
             "save": self.handle and read(library().hc_game_save, self.handle),
+            "memory": self.runner and self.runner.memory,
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.setup, self.turn, self.seed, self.moves = (
-            state["setup"],
-            Turn(*state["turn"]),
-            state["seed"],
-            state["moves"],
-        )
-        self.handle = None
+        pickle_version("env", state["version"], _PICKLE_VERSION)
+        Game.__init__(self, state["setup"])
+        self.turn, self.seed, self.moves = Turn(*state["turn"]), state["seed"], state["moves"]
+        if self.runner:
+            self.runner.memory = state["memory"]
         if save := state["save"]:
             self.handle = self._new()
             check(library().hc_game_restore(self.handle, save, len(save)))

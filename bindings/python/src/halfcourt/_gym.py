@@ -14,11 +14,12 @@ from ._game import Game
 from ._input import reset_options
 from ._layout import ObservationKind
 from ._rules import Ruleset, RulesLike, Teams, teams_of
-from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
+from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, Opponent, RenderMode, RewardKind, Setup
+from ._world import World
 
 
 class GymEnv(gymnasium.Env[Any, Any]):
-    """One seat against a bot, which plays its turns inside reset and step. docs/python.md explains the arguments."""
+    """One seat against a bot or a policy, which plays inside reset and step. docs/python.md explains the arguments."""
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": RENDER_FPS}
     _latest_setup: Setup | None = None
@@ -26,7 +27,7 @@ class GymEnv(gymnasium.Env[Any, Any]):
     def __init__(
         self,
         *,
-        opponent: BotLike = "scripted",
+        opponent: Opponent = "scripted",
         seat: int | None = None,
         rules: RulesLike | None = None,
         teams: Teams | None = None,
@@ -85,6 +86,18 @@ class GymEnv(gymnasium.Env[Any, Any]):
     def view(self) -> dict[str, Any]:
         """Returns all that the caller's seat may know, in the form that Bot.decide and the HTTP API take."""
         return self._game.view(self._game.turn.seat)
+
+    def history(self, since: int = 0) -> list[dict[str, Any]]:
+        """Returns the events since the reset as the caller's seat saw them, but for the first `since`."""
+        return self._game.history(self._game.turn.seat, since)
+
+    def preview(self, action: int) -> dict[str, Any]:
+        """Returns an action's "rolls" with their odds, and the View "after" them if all succeed."""
+        return self._game.preview(action)
+
+    def deal(self, *, seed: int | None = None, coach: BotLike | None = None) -> World:
+        """Deals a world from the caller's View, to search on. A copy of the env would know the real cards and dice."""
+        return self._game.deal(self._game.turn.seat, seed, coach)
 
     def matchup(self) -> tuple[str, str]:
         """Names the home and the away team of the running game."""

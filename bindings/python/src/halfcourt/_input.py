@@ -24,10 +24,10 @@ def reset_options(options: Mapping[str, Any] | None, *others: str) -> dict[str, 
     if not isinstance(options, Mapping):
         raise TypeError(f"options must be a dict, not {options!r:.80}")
     warn_of_unknown("option", options, ("position", *others))
-    return {name: options.get(name) for name in others} | {"position": _position(options.get("position"))}
+    return {name: options.get(name) for name in others} | {"position": position_text(options.get("position"))}
 
 
-def _position(position: Any) -> bytes | None:
+def position_text(position: Any) -> bytes | None:
     if isinstance(position, os.PathLike):
         position = Path(position).expanduser().read_bytes()
     if isinstance(position, bytes):

@@ -2,12 +2,14 @@
 
 import ctypes
 import functools
+import json
 import sys
 from collections.abc import Callable
-from ctypes import Structure, byref, c_char_p, c_float, c_int32, c_size_t, c_uint32, c_uint64, c_void_p
+from ctypes import Structure, byref, c_char_p, c_double, c_float, c_int32, c_size_t, c_uint32, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any, NoReturn
 
+import numpy as np
 from numpy.typing import NDArray
 
 from ._errors import FORK_FIX, ForkError, IllegalActionError
@@ -15,6 +17,11 @@ from ._errors import FORK_FIX, ForkError, IllegalActionError
 _BAD_SIZE, _FORKED = 3, 6
 _EXCEPTIONS: dict[int, type[Exception]] = {1: ValueError, _BAD_SIZE: ValueError, 4: IllegalActionError}
 _FIRST_CAPACITY = 1 << 16
+
+# As an opponent, it hands the other seat's turns to us.
+RELAY = 2**64 - 1
+ROW = np.dtype([(name, np.int32) for name in ("rules", "position", "game", "waiting")])
+QUESTION = np.dtype([("game", np.uint64), ("slot", np.int32), ("side", np.int32)])
 
 
 class Options(Structure):
@@ -47,6 +54,25 @@ class MatchOptions(Structure):
     )
 
 
+class Mix(Structure):
+    _fields_ = (
+        *((name, c_void_p) for name in ("rules", "opponents")),
+        ("rules_count", c_size_t),
+        ("positions", c_void_p),
+        ("position_count", c_size_t),
+    )
+
+
+class MLP(Structure):
+    _fields_ = (
+        ("hidden", c_void_p),
+        ("hidden_count", c_size_t),
+        ("activation", c_int32),
+        ("params", c_void_p),
+        ("param_count", c_size_t),
+    )
+
+
 _HANDLE, _POINTER = c_uint64, c_void_p
 _ARRAY = (c_void_p, c_size_t)
 _OUTPUT = (c_void_p, c_size_t, c_void_p)
@@ -63,13 +89,30 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "hc_game_reset": (_HANDLE, c_uint64, c_char_p),
     "hc_game_turn": (_HANDLE, _POINTER),
     "hc_game_step": (_HANDLE, c_int32, _POINTER),
+    "hc_game_waiting": (_HANDLE, _POINTER),
     "hc_game_observe": (_HANDLE, c_int32, *_ARRAY, *_ARRAY),
     "hc_game_view": (_HANDLE, c_int32, *_OUTPUT),
     "hc_game_render": (_HANDLE, c_int32, *_OUTPUT),
+    "hc_game_history": (_HANDLE, c_int32, c_size_t, *_OUTPUT),
+    "hc_game_preview": (_HANDLE, c_int32, *_OUTPUT),
     "hc_game_rules": (_HANDLE, _POINTER),
     "hc_game_clone": (_HANDLE, _POINTER),
     "hc_game_save": (_HANDLE, *_OUTPUT),
     "hc_game_restore": (_HANDLE, c_char_p, c_size_t),
+    "hc_world_deal": (_HANDLE, c_char_p, _HANDLE, c_int32, c_uint64, _POINTER),
+    "hc_world_redeal": (_HANDLE, c_int32, _HANDLE, c_uint64, _POINTER),
+    "hc_world_new": (_HANDLE, c_int32, c_uint64, _POINTER),
+    "hc_world_clone": (_HANDLE, _POINTER),
+    "hc_world_turn": (_HANDLE, _POINTER),
+    "hc_world_legal": (_HANDLE, *_ARRAY, _POINTER),
+    "hc_world_step": (_HANDLE, c_int32, _POINTER),
+    "hc_world_begin": (_HANDLE, c_int32, _POINTER),
+    "hc_world_resolve": (_HANDLE, c_int32, _POINTER),
+    "hc_world_play": (_HANDLE, _HANDLE, c_uint64, c_uint32, _POINTER),
+    "hc_world_outcomes": (_HANDLE, *_OUTPUT),
+    "hc_world_key": (_HANDLE, c_int32, _POINTER),
+    "hc_world_save": (_HANDLE, *_OUTPUT),
+    "hc_world_open": (_HANDLE, c_int32, c_char_p, c_size_t, _POINTER),
     "hc_bot_load": (c_char_p, _HANDLE, _POINTER),
     "hc_bot_rules": (_HANDLE, _POINTER),
     "hc_bot_describe": (_HANDLE, *_OUTPUT),
@@ -78,7 +121,14 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "hc_bot_sizes": (_HANDLE, _POINTER),
     "hc_bot_encode": (_HANDLE, c_char_p, *_ARRAY * 3),
     "hc_bot_forward_rows": (_HANDLE, *_ARRAY * 5),
-    "hc_vector_new": (_HANDLE, _POINTER, c_size_t, _POINTER),
+    "hc_checkpoint_save": (_HANDLE, _POINTER, c_char_p),
+    "hc_vector_new_mixed": (_POINTER, _POINTER, c_size_t, _POINTER),
+    "hc_vector_workers": (_HANDLE, c_int32),
+    "hc_vector_rows": (_HANDLE, *_ARRAY),
+    "hc_vector_state": (_HANDLE, *_ARRAY),
+    "hc_vector_odds": (_HANDLE, *_ARRAY, c_uint64, *_ARRAY),
+    "hc_vector_ask": (_HANDLE, c_int32, *_ARRAY, *_ARRAY),
+    "hc_vector_answer": (_HANDLE, *_ARRAY, _POINTER),
     "hc_vector_game": (_HANDLE, c_size_t, _POINTER),
     "hc_vector_autoreset": (_HANDLE, c_int32),
     "hc_vector_reset_game": (_HANDLE, c_size_t, _POINTER, c_char_p),
@@ -86,10 +136,17 @@ _PARAMETERS: dict[str, tuple[Any, ...]] = {
     "hc_vector_stop": (_HANDLE,),
     "hc_vector_save": (_HANDLE, *_OUTPUT),
     "hc_vector_restore": (_HANDLE, c_char_p, c_size_t),
-    "hc_match_new": (_POINTER, _POINTER),
+    "hc_match_new_under": (_HANDLE, _POINTER, c_int32, _POINTER),
+    "hc_match_rules": (_HANDLE, _POINTER),
+    "hc_match_questions": (_HANDLE, *_ARRAY),
+    "hc_match_observe": (_HANDLE, c_int32, *_ARRAY, *_ARRAY),
+    "hc_match_view": (_HANDLE, c_size_t, *_OUTPUT),
     "hc_match_ask": (_HANDLE, *_ARRAY, *_ARRAY, _POINTER, _POINTER),
     "hc_match_answer": (_HANDLE, *_ARRAY),
     "hc_match_result": (_HANDLE, *_OUTPUT),
+    "hc_suite_new": (c_char_p, c_char_p, c_double, _POINTER),
+    "hc_suite_next": (_HANDLE, c_int32, c_int32, _POINTER),
+    "hc_suite_result": (_HANDLE, *_OUTPUT),
 }
 
 
@@ -138,6 +195,10 @@ def read(function: Any, *arguments: object) -> bytes:
             check(status)
             return ctypes.string_at(buffer, length.value)
         capacity = 2 * length.value
+
+
+def read_json(function: Any, *arguments: object) -> Any:
+    return json.loads(read(function, *arguments))
 
 
 class Handle:

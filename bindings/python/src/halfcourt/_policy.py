@@ -1,13 +1,15 @@
 """A policy of the user's, as everything that takes one calls it."""
 
-from collections.abc import Callable, Hashable, Sequence
+import contextlib
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._checks import choice, copy_actions
+from ._errors import IllegalActionError
 from ._layout import OBSERVATIONS, Layout, ObservationKind
 from ._rules import Ruleset
 
@@ -36,49 +38,74 @@ class Agent:
             raise TypeError(f"reset must be a function that returns a game's first state, not {self.reset!r:.80}")
         choice("observation", self.observation, (*OBSERVATIONS, "view", None))
 
+    def __deepcopy__(self, memo: object) -> Self:
+        """A copy of an env has states of its own, and shares the network."""
+        return self
+
 
 PolicyLike: TypeAlias = Policy | Agent
 
 
-def is_policy(given: object) -> bool:
+def is_policy(given: object) -> TypeGuard[PolicyLike]:
     """Tells a policy from a bot or its specifier."""
     return isinstance(given, Agent) or callable(given)
 
 
+def as_agent(policy: PolicyLike) -> Agent:
+    return policy if isinstance(policy, Agent) else Agent(policy)
+
+
+class Place(NamedTuple):
+    """Whose decision a row is. A slot holds one game after another."""
+
+    slot: Hashable
+    game: Hashable
+    rules: Ruleset
+
+
 class Runner:
-    """Calls a policy under one ruleset, and keeps its state for each game."""
+    """Calls a policy, and keeps its state for each game."""
 
-    def __init__(self, policy: PolicyLike, rules: Ruleset, observation: ObservationKind) -> None:
-        self.agent = policy if isinstance(policy, Agent) else Agent(policy)
-        self.rules = rules
-        kind = self.agent.observation or observation
-        self.reads_views = kind == "view"
-        self.layout = Layout(rules, "flat" if kind == "view" else kind)
-        self.states: dict[Hashable, Any] = {}
+    def __init__(self, policy: PolicyLike, rules: Ruleset, observation: ObservationKind, actions: int = 0) -> None:
+        self.agent = as_agent(policy)
+        own = self.agent.observation
+        self.reads_views = own == "view"
+        self.layout = Layout(rules, observation if own is None or own == "view" else own, actions)
+        # Each slot's game and state, with the latest to be asked last.
+        self.memory: dict[Hashable, tuple[Hashable, Any]] = {}
 
-    def ask(self, games: Sequence[Hashable], seen: Any, mask: NDArray[np.int8]) -> NDArray[np.int32]:
-        """Takes a key for each row's game, and the layout's rows or, if reads_views, a list of Views."""
-        obs, act, reset = seen if self.reads_views else self.layout.split(seen), self.agent.act, self.agent.reset
+    def ask(
+        self, rows: NDArray[np.float32], mask: NDArray[np.int8], views: Iterable[Any], places: Iterable[Place]
+    ) -> NDArray[np.int32]:
+        """Reads the views and the places only if the agent needs them, so pass generators."""
+        obs = list(views) if self.reads_views else self.layout.split(rows)
         actions = np.empty(len(mask), np.int32)
-        if reset is None:
-            copy_actions(act(obs, mask.astype(np.bool_)), actions, self.layout.actions)
+        if self.agent.reset is None:
+            copy_actions(self.agent.act(obs, mask.astype(np.bool_)), actions, self.layout.actions)
             return actions
-        states = [self.states[game] if game in self.states else reset(self.rules) for game in games]
-        answer = act(obs, mask.astype(np.bool_), states)
+        places, states = list(places), []
+        for slot, game, rules in places:
+            known = slot in self.memory and self.memory[slot][0] == game
+            states.append(self.memory[slot][1] if known else self.agent.reset(rules))
+        answer = self.agent.act(obs, mask.astype(np.bool_), states)
         if not (isinstance(answer, tuple) and len(answer) == 2 and hasattr(answer[1], "__len__")):
             raise TypeError(f"a policy with a reset must return (actions, states), not {answer!r:.80}")
-        if len(answer[1]) != len(games):
-            raise ValueError(f"the policy returned {len(answer[1])} states for {len(games)} games")
+        if len(answer[1]) != len(places):
+            raise ValueError(f"the policy returned {len(answer[1])} states for {len(places)} games")
         copy_actions(answer[0], actions, self.layout.actions)
-        self.states.update(zip(games, answer[1], strict=True))
+        for (slot, game, _), state in zip(places, answer[1], strict=True):
+            self.memory.pop(slot, None)
+            self.memory[slot] = game, state
         return actions
 
-    def forget(self, game: Hashable) -> None:
-        """Drops a game's state, so that its key next stands for a new game."""
-        self.states.pop(game, None)
 
-
-def ask(policy: Policy, layout: Layout, obs: NDArray[np.float32], mask: NDArray[np.int8]) -> NDArray[np.int32]:
-    actions = np.empty(len(obs), np.int32)
-    copy_actions(policy(layout.split(obs), mask.astype(np.bool_)), actions, layout.actions)
-    return actions
+@contextlib.contextmanager
+def opponents_turn(abandon: Callable[[], object]) -> Iterator[None]:
+    """A failure leaves games half way through a step. It must not pass for an illegal action of the caller's."""
+    try:
+        yield
+    except BaseException as error:
+        abandon()
+        if isinstance(error, IllegalActionError):
+            raise RuntimeError(f"the opponent failed: {error}") from None
+        raise

@@ -24,7 +24,8 @@ class Ruleset:
         self.fingerprint: str = self._description["fingerprint"]
         self.actions: tuple[str, ...] = tuple(action["name"] for action in self._description["actions"])
         self.features: dict[str, tuple[str, ...]] = {
-            tensor["name"]: tuple(tensor["features"]) for tensor in self._description["tensors"]
+            tensor["name"]: tuple(tensor["features"])
+            for tensor in (*self._description["tensors"], *self._description["lookahead_tensors"])
         }
         cards = [card["name"] for card in self._description["cards"]]
         self.teams: dict[str, dict[str, Any]] = {

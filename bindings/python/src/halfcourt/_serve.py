@@ -6,21 +6,23 @@ import threading
 import traceback
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._checks import within
 from ._input import json_text, warn_of_unknown
-from ._layout import Layout, ObservationKind
+from ._layout import ObservationKind
 from ._native import check, library, span
-from ._policy import Policy, ask
+from ._policy import Place, PolicyLike, Runner, is_policy
 from ._rules import Ruleset, RulesLike, load_rules
 
 HOST = "127.0.0.1"
 MAX_BODY = 1 << 20
 IDLE_SECONDS = 600
+# No request says that a game is over, so a policy's memory holds the latest games.
+MAX_GAMES = 4096
 REQUEST_KEYS = "view", "legal", "obs", "mask", "seed", "game_seed"
 # The codes of the HTTP API.
 STATUSES = {
@@ -32,14 +34,23 @@ STATUSES = {
 }
 
 
-class _Server(ThreadingHTTPServer):
+class _Question(NamedTuple):
+    obs: NDArray[np.float32]
+    mask: NDArray[np.int8]
+    view: dict[str, Any]
+    game: str
+
+
+class Server(ThreadingHTTPServer):
     request_queue_size = 1024  # A match opens a connection for each of its workers at once.
 
-    def __init__(self, port: int, policy: Policy, rules: Ruleset, layout: Layout) -> None:
-        self.policy, self.rules, self.layout, self.one_at_a_time = policy, rules, layout, threading.Lock()
+    def __init__(self, port: int, policy: PolicyLike, rules: Ruleset, observation: ObservationKind) -> None:
+        self.runner, self.rules, self.one_at_a_time = Runner(policy, rules, observation), rules, threading.Lock()
+        self.layout = self.runner.layout
         super().__init__((HOST, port), _Handler)
+        self.url = f"http://{HOST}:{self.server_port}"
 
-    def observe(self, body: bytes) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+    def observe(self, body: bytes) -> _Question:
         try:
             request = json.loads(body)
         except (ValueError, RecursionError) as error:
@@ -56,18 +67,23 @@ class _Server(ThreadingHTTPServer):
             mask &= np.isin(np.arange(self.layout.actions), [self.rules.action_index(name) for name in set(legal)])
         if not mask.any():
             raise ValueError("there is nothing to decide: this seat has no legal action")
-        return obs, mask
+        if self.runner.agent.reset and request.get("game_seed") is None:
+            raise ValueError("this policy has a memory; send one game_seed with all the requests of a game")
+        return _Question(obs, mask, request["view"], f"{request.get('game_seed')!s:.40} {request['view'].get('seat')}")
 
-    def decide(self, obs: NDArray[np.float32], mask: NDArray[np.int8]) -> str:
+    def decide(self, question: _Question) -> str:
+        obs, mask, view, game = question
         with self.one_at_a_time:
-            (action,) = ask(self.policy, self.layout, obs, mask)
+            (action,) = self.runner.ask(obs, mask, [view], [Place(game, game, self.rules)])
+            if len(memory := self.runner.memory) > MAX_GAMES:
+                del memory[next(iter(memory))]
         if action not in np.flatnonzero(mask):
             raise ValueError(f"action {action} is not legal in this view")
         return self.rules.actions[int(action)]
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: _Server
+    server: Server
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     timeout = IDLE_SECONDS
@@ -83,11 +99,11 @@ class _Handler(BaseHTTPRequestHandler):
         if float(length) > MAX_BODY:
             return self.refuse("too_large", "a request has at most 1 MiB")
         try:
-            obs, mask = self.server.observe(self.rfile.read(int(length)))
+            question = self.server.observe(self.rfile.read(int(length)))
         except ValueError as error:
             return self.refuse("bad_request", str(error))
         try:
-            action = self.server.decide(obs, mask)
+            action = self.server.decide(question)
         except Exception as error:
             traceback.print_exc()
             return self.refuse("bot_failed", f"the policy failed: {error}")
@@ -111,16 +127,15 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def serve(
-    policy: Policy, *, port: int = 8001, rules: RulesLike = "standard", observation: ObservationKind = "flat"
+    policy: PolicyLike, *, port: int = 8001, rules: RulesLike = "standard", observation: ObservationKind = "flat"
 ) -> None:
     """Answers as an http:// bot on this machine's loopback until interrupted, and prints its address.
 
     The policy is called on one row at a time, and never by two threads at once. Port 0 picks a free one.
     """
-    if not callable(policy):
+    if not is_policy(policy):
         raise TypeError(f"serve takes a function of (obs, mask), not {policy!r:.80}; for a bot, use halfcourt serve")
-    ruleset = load_rules(rules)
-    with _Server(within("port", port, 0, 65535), policy, ruleset, Layout(ruleset, observation)) as server:
-        print(f"http://{HOST}:{server.server_port}", flush=True)
+    with Server(within("port", port, 0, 65535), policy, load_rules(rules), observation) as server:
+        print(server.url, flush=True)
         with contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()

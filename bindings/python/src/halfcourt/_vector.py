@@ -1,7 +1,7 @@
 """The native vector environment."""
 
 import functools
-import json
+import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from ctypes import byref, c_size_t, c_uint64, c_void_p
 from typing import Any
@@ -13,27 +13,32 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._bot import BotLike
-from ._checks import MAX_SEED, copy_actions, seed_or_draw, within
+from . import _seat
+from ._bot import Bot, BotLike, load_bot
+from ._checks import MAX_SEED, copy_actions, pickle_version, seed_or_draw, within
 from ._errors import ILLEGAL_FIX, IllegalActionError
 from ._input import reset_options
 from ._interrupt import interruptibly
 from ._layout import ObservationKind
-from ._native import Batch, Handle, Turn, address, check, library, read, span
+from ._mix import new_vector, read_positions, read_setups, shared_layout
+from ._native import ROW, Batch, Handle, Turn, address, check, library, read, span
+from ._policy import Place, Runner, opponents_turn
 from ._render import render
 from ._reset import AUTORESET_MODES, Seeds, read_autoreset_mode, read_reset_mask, read_seeds, step_limit
 from ._rules import Ruleset, RulesLike, Teams, teams_of
-from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, RenderMode, RewardKind, Setup
+from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, Opponent, RenderMode, RewardKind, Setup
 
-MAX_GAMES = 65_536
+MAX_GAMES, MAX_WORKERS = 65_536, 1024
+# 1 adds the mix, the workers and the memory of a policy that is the opponent.
+_PICKLE_VERSION = 1
 # From this size on, a step is so long that a thread for it costs nothing.
 _MANY_GAMES = 8192
 # What _open makes, and a pickle leaves out.
-_NATIVE = "_handle", "_final_obs", "_mask", "_batch", "_play", "_draw", "_everywhere"
+_NATIVE = "_handle", "_final_obs", "_mask", "_batch", "_play", "_draw", "_everywhere", "_layout", "_runner", "_teacher"
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
-    """Steps all its games in one call, on one core. By default it resets those that end in the same step.
+    """Steps all its games in one call. By default it resets those that end in the same step.
 
     With opponent=None the caller plays both seats: infos["seat"] is the seat to move, and a reward is
     that of the seat that has just moved. docs/python.md explains the other arguments.
@@ -45,10 +50,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self,
         num_envs: int = 1,
         *,
-        opponent: BotLike | None = "scripted",
+        opponent: Opponent | None = "scripted",
         seat: int | None = None,
-        rules: RulesLike | None = None,
-        teams: Teams | None = None,
+        rules: RulesLike | Sequence[RulesLike] | None = None,
+        teams: Teams | Sequence[Teams] | None = None,
+        positions: Sequence[Any] | None = None,
+        workers: int = 1,
         observation: ObservationKind = "flat",
         reward: RewardKind = "win",
         max_steps: int | None = None,
@@ -62,19 +69,29 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self.autoreset_mode = read_autoreset_mode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.max_episode_steps = max_steps = step_limit(max_steps, max_episode_steps)
-        setup = Setup(rules, opponent, seat, observation, reward, max_steps, on_illegal, render_mode, teams)
-        self._setup = setup
-        self.rules: Ruleset = setup.rules
+
+        def make(ruleset: RulesLike | None, rival: Opponent | None, matchup: Teams | None) -> Setup:
+            return Setup(ruleset, rival, seat, observation, reward, max_steps, on_illegal, render_mode, matchup)
+
+        self._setups, self._positions = read_setups(rules, teams, opponent, make), read_positions(positions)
+        self._workers = within("workers", workers, 0, MAX_WORKERS)
+        self._setup = self._setups[0]
+        self.rules: Ruleset = self._setup.rules
         self.render_mode: RenderMode | None = render_mode
-        self.single_observation_space = setup.layout.space()
-        self.single_action_space = gymnasium.spaces.Discrete(setup.layout.actions)
+        self._open()
+        self.single_observation_space = self._layout.space()
+        self.single_action_space = gymnasium.spaces.Discrete(self._layout.actions)
         self.observation_space = batch_space(self.single_observation_space, games)
         self.action_space = batch_space(self.single_action_space, games)
-        self._open()
 
     def _open(self) -> None:
         setup, games = self._setup, self.num_envs
-        self._handle = Handle(library().hc_vector_new, setup.rules._handle, byref(setup.options()), games)
+        self.rulesets: tuple[Ruleset, ...] = tuple(each.rules for each in self._setups)
+        self._layout, self._mixed = shared_layout(self._setups), bool(len(self._setups) > 1 or self._positions)
+        self._runner = setup.agent and Runner(setup.agent, setup.rules, self._layout.kind, self._layout.actions)
+        self._teacher: tuple[BotLike, list[Bot]] | None = None
+        self._handle = new_vector(self._setups, self._positions, games)
+        check(library().hc_vector_workers(self._handle, self._workers))
         check(library().hc_vector_autoreset(self._handle, AUTORESET_MODES.index(self.autoreset_mode)))
         self._slow = games >= _MANY_GAMES or bool(setup.opponent and setup.opponent._slow)
 
@@ -82,7 +99,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         # to copy, so it writes those straight into a new array.
         self._actions, self._seats = np.zeros(games, np.int32), np.zeros(games, np.int32)
         self._terminated, self._truncated = np.zeros(games, np.bool_), np.zeros(games, np.bool_)
-        self._final_obs, self._mask = setup.layout.empty(games)
+        self._final_obs, self._mask = self._layout.empty(games)
         self._rewards = np.zeros(games, np.float32)
         arrays = self._mask, self._seats, self._rewards, self._terminated, self._truncated, self._final_obs
         self._batch = Batch(0, self._final_obs.size, *(field for array in arrays for field in span(array)))
@@ -115,8 +132,27 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         obs = np.empty(self._final_obs.shape, np.float32)
         self._batch.obs = address(obs)
         self._wait_for(call, obs)
+        if self._runner:
+            with opponents_turn(self._abandon):
+                self._relay(self._runner, obs)
         self._running = True
         return obs
+
+    def _rows(self) -> NDArray[Any]:
+        rows = np.empty(self.num_envs, ROW)
+        check(library().hc_vector_rows(self._handle, *span(rows)))
+        return rows
+
+    def _relay(self, runner: Runner, obs: NDArray[np.float32]) -> None:
+        """Plays the turns of a policy that is the opponent, until the caller is to move in every game."""
+        while (waiting := np.flatnonzero((rows := self._rows())["waiting"])).size:
+            seen, mask = runner.layout.empty(waiting.size)
+            check(library().hc_vector_ask(self._handle, runner.layout.code, *span(seen), *span(mask)))
+            views = (_seat.view(*self._game(row)) for row in waiting.tolist())
+            places = (Place(row, int(rows["game"][row]), self.rulesets[rows["rules"][row]]) for row in waiting.tolist())
+            actions = runner.ask(seen, mask, views, places)
+            answer = functools.partial(library().hc_vector_answer, self._handle, *span(actions), byref(self._batch))
+            self._wait_for(answer, (obs, actions))
 
     def _show(self, obs: NDArray[np.float32]) -> tuple[Any, dict[str, Any]]:
         if self.render_mode == "human":
@@ -127,7 +163,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             "seat": self._seats.copy(),
             "_seat": self._everywhere,
         }
-        return self._setup.layout.split(obs), infos
+        if self._mixed:
+            rows, everywhere = self._rows(), self._everywhere
+            infos.update(ruleset=rows["rules"].copy(), _ruleset=everywhere)
+            infos.update(position=rows["position"].copy(), _position=everywhere)
+        return self._layout.split(obs), infos
 
     def reset(self, *, seed: Seeds = None, options: Mapping[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         """Starts all games, or those of options["reset_mask"], from the tip-off or from options["position"].
@@ -145,8 +185,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             raise self._not_running()
         first_seed, seeds = read_seeds(seed, self.num_envs)
         written = set(positions) - {None}
-        for position in written:  # A bad one must change no game.
-            check(library().hc_game_reset(Handle(library().hc_game_new, self.rules._handle, None, 0), 0, position))
+        for position, rules in itertools.product(written, self.rulesets):  # A bad one must change no game.
+            check(library().hc_game_reset(Handle(library().hc_game_new, rules._handle, None, 0), 0, position))
         if not self._running or chosen is None or (chosen.all() and first_seed is not None):
             drawn = seed_or_draw(first_seed, self.np_random)
             super().reset(seed=first_seed)
@@ -170,7 +210,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             raise self._not_running()
         if self.autoreset_mode is AutoresetMode.DISABLED and (over := self._over()).any():
             raise ResetNeeded(f"game {over.argmax()} is over; call reset(options={{'reset_mask': ...}})")
-        copy_actions(actions, self._actions, self._setup.layout.actions)
+        copy_actions(actions, self._actions, self._layout.actions)
         replaced = self._replace_illegal() if self._setup.replaces_illegal else None
         try:
             obs, infos = self._show(self._fill(self._play))
@@ -189,7 +229,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def _replace_illegal(self) -> dict[str, Any]:
         actions = self._actions.copy()
-        rows = np.flatnonzero((actions >= 0) & (actions < self._setup.layout.actions))  # The others still raise.
+        rows = np.flatnonzero((actions >= 0) & (actions < self._layout.actions))  # The others still raise.
         illegal = np.zeros(self.num_envs, np.bool_)
         illegal[rows] = self._mask[rows, actions[rows]] == 0
         illegal &= ~self._over()
@@ -197,7 +237,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         return {"illegal_action": illegal, "_illegal_action": illegal.copy()}
 
     def _add_endings(self, infos: dict[str, Any], ended: NDArray[np.bool_]) -> None:
-        games, layout, turn = self.num_envs, self._setup.layout, Turn()
+        games, layout, turn = self.num_envs, self._layout, Turn()
         finals, masks = np.empty(games, object), np.zeros(self._mask.shape, np.int8)
         scores, seats = np.zeros((games, 2), np.int32), np.zeros(games, np.int32)
         ending, first_mask, flags, row = library().hc_vector_ending, address(masks), ended.tobytes(), -1
@@ -228,16 +268,48 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             check(status)
         return self._actions.copy()
 
-    def _games(self) -> Iterator[tuple[Handle, int]]:
-        """Gives a copy of each game, and the seat that its row shows."""
+    @functools.cached_property
+    def single_state_space(self) -> gymnasium.spaces.Box:
+        return self._layout.state_space()
+
+    def state(self) -> NDArray[np.float32]:
+        """Returns, for a critic, all that either seat knows in each game. It shows both hands."""
         if not self._running:
             raise self._not_running()
-        for row, seat in enumerate(self._seats.tolist()):
-            yield Handle(library().hc_vector_game, self._handle, row), seat
+        state = np.empty((self.num_envs, *self.single_state_space.shape), np.float32)
+        check(library().hc_vector_state(self._handle, *span(state)))
+        return state
+
+    def odds(self, bot: BotLike, seed: int | None = None) -> NDArray[np.float32]:
+        """Tells how likely a bot is to play each action in each game. Asked again, it does not reload the bot.
+
+        A bot that tells no odds gets 1 at the action that it draws from the seed.
+        """
+        if not self._running:
+            raise self._not_running()
+        if self._teacher is None or self._teacher[0] != bot:
+            self._teacher = bot, [load_bot(bot, rules) for rules in self.rulesets]
+        bots, odds = self._teacher[1], np.empty(self._mask.shape, np.float32)
+        handles, drawn = np.array([int(each._handle) for each in bots], np.uint64), seed_or_draw(seed)
+        bots[0]._think(
+            lambda: check(library().hc_vector_odds(self._handle, *span(handles), drawn, *span(odds))), self._abandon
+        )
+        return odds
+
+    def _game(self, row: int) -> tuple[Handle, int]:
+        """Gives a copy of a game, and the seat that its row shows or that it waits for."""
+        game, turn = Handle(library().hc_vector_game, self._handle, row), Turn()
+        check(library().hc_game_turn(game, byref(turn)))
+        return game, turn.seat
+
+    def _games(self) -> Iterator[tuple[Handle, int]]:
+        if not self._running:
+            raise self._not_running()
+        return map(self._game, range(self.num_envs))
 
     def view(self) -> tuple[dict[str, Any], ...]:
         """Returns a View for each game, in the form that Bot.decide and the HTTP API take."""
-        return tuple(json.loads(read(library().hc_game_view, game, seat)) for game, seat in self._games())
+        return tuple(_seat.view(game, seat) for game, seat in self._games())
 
     def matchup(self) -> tuple[tuple[str, str], ...]:
         """Names the home and the away team of each running game."""
@@ -245,11 +317,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def render(self) -> Any:
         """Returns a frame for each game."""
-        return tuple(render(game, seat, self.rules, self.render_mode) for game, seat in self._games())
+        games = zip(self._games(), self._rows()["rules"], strict=True)
+        return tuple(render(game, seat, self.rulesets[rules], self.render_mode) for (game, seat), rules in games)
 
     def call(self, name: str) -> tuple[Any, ...]:
         """Gives for each game what a single env's method or attribute would, as SyncVectorEnv does."""
-        if name in ("action_masks", "view", "matchup", "render"):
+        if name in ("action_masks", "view", "matchup", "render", "state"):
             return tuple(getattr(self, name)())
         return (getattr(self, f"single_{name}" if hasattr(self, f"single_{name}") else name),) * self.num_envs
 
@@ -257,13 +330,18 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def __getstate__(self) -> dict[str, Any]:
         save = read(library().hc_vector_save, self._handle) if self._running else None
-        return {"version": 0, "save": save, "attributes": {k: v for k, v in vars(self).items() if k not in _NATIVE}}
+        attributes = {name: value for name, value in vars(self).items() if name not in _NATIVE}
+        memory = self._runner and self._runner.memory
+        return {"version": _PICKLE_VERSION, "save": save, "attributes": attributes, "memory": memory}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if state["version"] != 0:
-            raise ValueError(f"the vector env was pickled in version {state['version']}; upgrade halfcourt to open it")
+        pickle_version("vector env", state["version"], _PICKLE_VERSION)
         vars(self).update(state["attributes"])
+        if state["version"] == 0:
+            self._setups, self._positions, self._workers = (self._setup,), (), 1
         self._open()
+        if self._runner:
+            self._runner.memory = state["memory"]
         if save := state["save"]:
             check(library().hc_vector_restore(self._handle, save, len(save)))
             self._fill(self._handle.bind("hc_vector_observe", byref(self._batch)))

@@ -25,7 +25,7 @@ class VecEnv(vec_env.VecEnv):
     """Wraps a halfcourt.VectorEnv that has an opponent. MaskablePPO finds its masks."""
 
     def __init__(self, envs: VectorEnv) -> None:
-        if envs._setup.opponent is None:
+        if not (envs._setup.opponent or envs._setup.agent):
             raise ValueError("Stable-Baselines3 learns one seat; give the vector env an opponent")
         if envs.autoreset_mode is not AutoresetMode.SAME_STEP:
             raise ValueError("Stable-Baselines3 resets a game in the step that ends it; leave autoreset_mode out")
