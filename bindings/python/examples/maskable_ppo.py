@@ -1,4 +1,4 @@
-"""Trains sb3-contrib's MaskablePPO against `random`, and rates it. Run: python maskable_ppo.py [STEPS]"""
+"""Trains sb3-contrib's MaskablePPO against `random`, and saves it as a bot. Run: python maskable_ppo.py [STEPS] [FILE]"""
 
 import sys
 from typing import Any
@@ -12,6 +12,7 @@ from halfcourt.sb3 import VecEnv
 torch.set_num_threads(1)
 torch.distributions.Distribution.set_default_validate_args(False)  # These checks cost more than the network.
 steps = int(sys.argv[1]) if len(sys.argv) > 1 else 250_000
+path = sys.argv[2] if len(sys.argv) > 2 else "maskable_ppo.safetensors"
 
 # Points, paid as they fall, teach much faster than the final result.
 envs = VecEnv(halfcourt.VectorEnv(128, opponent="random", reward="points"))
@@ -21,9 +22,13 @@ model = MaskablePPO(
 model.learn(steps)
 
 
-def policy(obs: Any, mask: Any) -> Any:
-    return model.predict(obs, action_masks=mask, deterministic=True)[0]
+def logits(obs: Any) -> Any:
+    distribution: Any = model.policy.get_distribution(torch.from_numpy(obs))
+    return distribution.distribution.logits
 
 
+actor = torch.nn.Sequential(model.policy.mlp_extractor.policy_net, model.policy.action_net)
+gap = halfcourt.save_checkpoint(path, actor, logits=logits)
+print(f"saved {path}, whose logits are within {gap:.1e} of the model's")
 for opponent in ("random", "scripted", "hard"):
-    print(f"against {opponent}: {halfcourt.evaluate(policy, opponent, games=400)}")
+    print(f"against {opponent}: {halfcourt.evaluate(path, opponent, games=400)}")

@@ -49,3 +49,16 @@ def go_json(command: Path, *arguments: str | Path) -> Any:
 
 def run_python(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, timeout=HANG_SECONDS)
+
+
+def take_turns(obs: Any, mask: Any, counts: list[int]) -> tuple[list[int], list[int]]:
+    legal = [np.flatnonzero(row) for row in mask]
+    return [row[count % len(row)] for row, count in zip(legal, counts, strict=True)], [count + 1 for count in counts]
+
+
+def no_moves(rules: halfcourt.Ruleset) -> int:
+    return 0
+
+
+# Its choice depends on how many it has made in the game.
+counting = halfcourt.Agent(take_turns, reset=no_moves)
