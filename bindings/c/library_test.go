@@ -44,6 +44,7 @@ func TestLibrary(t *testing.T) {
 	for source, test := range map[string]func(*testing.T, string){
 		"example/play.c": testExample, "testdata/replay.c": testSameGameAsGo,
 		"testdata/golden.c": testGoldenCases, "testdata/mistakes.c": testMistakes, "testdata/restore.c": testVersion0Vector,
+		"testdata/search.c": testSearch,
 	} {
 		name := strings.TrimSuffix(filepath.Base(source), ".c")
 		t.Run(name, func(t *testing.T) {
@@ -138,6 +139,12 @@ func checkGoldenCases(t *testing.T, program, bundle string) {
 
 func testMistakes(t *testing.T, program string) {
 	if out := string(run(t, "", program)); out != "survived\n" {
+		t.Errorf("the host printed %q", out)
+	}
+}
+
+func testSearch(t *testing.T, program string) {
+	if out := string(run(t, "", program)); out != "searched\n" {
 		t.Errorf("the host printed %q", out)
 	}
 }

@@ -14,6 +14,7 @@ import gymnasium
 import numpy as np
 
 import halfcourt
+import halfcourt.openspiel
 import halfcourt.sb3
 
 HEADER = Path(__file__).parents[2] / "bindings" / "c" / "halfcourt.h"
@@ -46,7 +47,7 @@ def members(name: str, kind: type, instance: object) -> Iterator[str]:
 
 def names(instances: list[object]) -> Iterator[str]:
     by_kind = {type(instance): instance for instance in instances}
-    for module in halfcourt, halfcourt.sb3:
+    for module in halfcourt, halfcourt.openspiel, halfcourt.sb3:
         for short in module.__all__:
             yield (name := f"{module.__name__}.{short}")
             if inspect.isclass(value := getattr(module, short)):
@@ -105,12 +106,21 @@ def survey(stored: Path) -> dict[str, Any]:
     both, one = halfcourt.env(rules="mini", observation="named"), halfcourt.GymEnv(rules="mini", on_illegal="random")
     vector = halfcourt.VectorEnv(1, rules="mini", max_steps=1, on_illegal="random")
     bot, wrapped = halfcourt.load_bot("easy"), halfcourt.sb3.VecEnv(vector)
-    evaluation = halfcourt.evaluate("scripted", "random", rules="mini", games=2)
+    evaluation = halfcourt.evaluate("scripted", "random", rules="mini", games=2, luck=True)
     symbols, samples = c_library()
     both.reset(seed=1)
     wrapped.seed(1)
     wrapped.reset()
+    world = both.deal(both.agent_selection, seed=1)
+    world.play("scripted", 9, seed=1)
+    previews = [world.preview(action) for action in world.legal()]
+    world.begin(next(action for action, seen in zip(world.legal(), previews, strict=True) if seen["rolls"]))
     samples |= {
+        "World.preview": previews,
+        "World.outcomes": world.outcomes(),
+        "World.history": world.history(0),
+        "mixed VectorEnv infos": halfcourt.VectorEnv(1, rules=["mini", "mini"]).reset(seed=1)[1],
+        "suite": halfcourt.suite("random", tracks="strength", fraction=0.005),
         "AECEnv.view": both.view(both.agent_selection),
         "Bot.decide": bot.decide(both.view(both.agent_selection), seed=1),
         "AECEnv.observe": both.observe(both.agent_selection),
@@ -122,7 +132,7 @@ def survey(stored: Path) -> dict[str, Any]:
     }
     pickles = [f"{path.name} = {opened(pickle.loads(path.read_bytes()))}" for path in stored.glob("pickles/*")]
     return {
-        "names": [*names([both, one, vector, wrapped, bot, bot.rules, evaluation]), *symbols, *pickles],
+        "names": [*names([both, one, vector, wrapped, bot, bot.rules, evaluation, world]), *symbols, *pickles],
         "samples": samples,
     }
 

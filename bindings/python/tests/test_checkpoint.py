@@ -47,7 +47,7 @@ def test_the_fitted_value_follows_the_lead(tmp_path):
     env, bot = halfcourt.env(rules=RULES), halfcourt.load_bot(tmp_path / "own.safetensors")
     chances = []
     for home, away in (4, 0), (0, 4):
-        env.reset(seed=1, options={"position": {"teams": [{"score": home}, {"score": away}]}})
+        env.reset(seed=1, options={"position": {"home": {"score": home}, "away": {"score": away}}})
         chance = bot.decide(env.view(env.agent_selection))["win_chance"]
         chances.append(chance if env.agent_selection == "player_0" else 1 - chance)
     assert chances[0] > 0.6 > 0.4 > chances[1]

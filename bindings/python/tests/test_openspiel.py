@@ -6,6 +6,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 import halfcourt
 import halfcourt.openspiel
 
+LAST_SHOT = {"period": 4, "game_clock": 1, "home": {"score": 50}, "away": {"score": 51}}
+
 
 def test_openspiels_random_play_checks_pass():
     pyspiel.random_sim_test(pyspiel.load_game("halfcourt(rules=mini)"), num_sims=2, serialize=True, verbose=False)
@@ -29,4 +31,4 @@ def test_ismcts_takes_the_last_shot():
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(random_state=random), 1, 400, random_state=random)
     bot.set_resampler(lambda state, player: state.resample_from_infostate(player, random.random))
     action = bot.step(game.state_from_view(env.view(env.agent_selection), seed=1))
-    assert env.rules.actions[action].startswith("Shoot")
+    assert "shot" in [roll["kind"] for roll in env.preview(action)["rolls"]]

@@ -61,6 +61,6 @@ def test_self_play_is_refused() -> None:
         VecEnv(halfcourt.VectorEnv(2, opponent=None))
 
 
-def test_the_example_runs() -> None:
-    done = run_python(PACKAGE / "examples" / "maskable_ppo.py", "1")
+def test_the_example_runs(tmp_path) -> None:
+    done = run_python(PACKAGE / "examples" / "maskable_ppo.py", "1", tmp_path / "own.safetensors")
     assert re.findall(r"against (\w+): \d", done.stdout) == ["random", "scripted", "hard"], done.stderr

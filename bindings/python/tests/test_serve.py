@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from support import HANG_SECONDS, first_legal, go_json
+from support import HANG_SECONDS, counting, first_legal, go_json
 
 import halfcourt
+from halfcourt._suite import _as_specifier
 
 # It fails late in a blowout, which only a written position reaches.
 SERVER = """
@@ -47,6 +48,15 @@ def test_a_served_policy_plays_in_eval_as_it_does_here(address: str, command: Pa
     here = halfcourt.evaluate(first_legal, "scripted", games=4, rules="mini")
     assert served["forfeits"] == [0, 0], served["faults"]
     assert served["box"][0] == {"bot": address, **here.box[0]}
+
+
+def test_a_served_policy_keeps_a_memory_for_each_game() -> None:
+    with _as_specifier(counting, "flat") as served:
+        assert halfcourt.evaluate(served, "random", games=2).box == halfcourt.evaluate(counting, "random", games=2).box
+        env = halfcourt.env()
+        env.reset(seed=1)
+        status, answer = post(served, {"view": env.view(env.agent_selection)})
+    assert status == 400 and "game_seed" in answer["error"]["message"]
 
 
 def test_an_opponents_forfeits_are_reported(address: str) -> None:

@@ -51,27 +51,30 @@ def test_a_deal_without_a_seed_is_fresh():
     assert len({str(finish(env.deal("player_0"))) for _ in range(3)}) == 3
 
 
-def test_outcomes_have_the_odds_of_the_preview_and_of_the_dice():
-    env = midgame(0)
-    env.reset(seed=1, options={"position": {"phase": "turn"}})
-    world = env.deal(env.agent_selection, seed=1)
-    while not (shots := [a for a in world.legal() if world.rules.actions[a].startswith("Shoot")]):
-        world.play("scripted", 1, seed=1)
-    seat, shot = world.seat, shots[0]
-    (roll,) = world.preview(shot)["rolls"]
-    begun = world.copy()
-    begun.begin(shot)
+def chance_to_score(world):
+    if world.seat is not None or sum(world.score):
+        return float(sum(world.score) > 0)
+    total = 0
+    for outcome in world.outcomes():
+        (fallen := world.copy()).resolve(outcome["id"])
+        total += outcome["chance"] * chance_to_score(fallen)
+    return total
+
+
+def test_outcomes_have_the_odds_of_the_dice():
+    env = halfcourt.env()
+    env.reset(seed=1, options={"position": {"period": 4, "game_clock": 1, "home": {"hand": []}, "away": {"hand": []}}})
+    world, shot = env.deal("player_0", seed=1), env.rules.action_index("Shoot")
+    (begun := world.copy()).begin(shot)
     assert begun.seat is None and begun.legal() == []
-    assert sum(outcome["chance"] for outcome in begun.outcomes()) == pytest.approx(1)
+    assert begun.outcomes()[-1]["chance"] == world.preview(shot)["rolls"][0]["chance"]
     with pytest.raises(ValueError, match="id of none"):
         begun.resolve(250)
-    made = 0
-    for seed in range(2000):
-        trial = world.deal(seat, seed=seed)
-        trial.step(shot)
-        made += trial.score[seat] > world.score[seat]
-    succeeding = sum(outcome["chance"] for outcome in begun.outcomes() if outcome["name"].endswith("succeeds"))
-    assert succeeding == pytest.approx(roll["chance"]) == pytest.approx(made / 2000, abs=0.04)
+    scored = 0
+    for seed in range(4000):
+        (trial := world.deal(0, seed=seed)).step(shot)
+        scored += trial.score[0] > 0
+    assert chance_to_score(begun) == pytest.approx(scored / 4000, abs=0.025)
 
 
 def test_a_key_is_kept_by_a_redeal_and_tells_hands_apart():

@@ -79,7 +79,11 @@ func textbookLoss(shape policy.Shape, params []float64, r *rollout) (loss float6
 		for _, width := range shape.Hidden {
 			x = affine(x, width, false)
 			for j := range x {
-				x[j] = max(0, x[j])
+				if shape.Activation == "tanh" {
+					x[j] = math.Tanh(x[j])
+				} else {
+					x[j] = max(0, x[j])
+				}
 			}
 		}
 		var logits, values []float64
@@ -148,6 +152,9 @@ func runGraph(t *testing.T, network *policy.Network, r *rollout, indexes []int32
 
 func TestGradientMatchesFiniteDifferences(t *testing.T) {
 	t.Run("flat", func(t *testing.T) { checkGradient(t, flat) })
+	t.Run("tanh", func(t *testing.T) {
+		checkGradient(t, policy.Shape{Inputs: 7, Hidden: []int{16, 9}, Actions: 6, Activation: "tanh"})
+	})
 	t.Run("lookahead", func(t *testing.T) { checkGradient(t, lookahead) })
 	t.Run("lookahead in whole vectors", func(t *testing.T) {
 		checkGradient(t, policy.Shape{Kind: "lookahead", Inputs: 3, Hidden: []int{4}, RowInputs: 32, RowHidden: 32})
