@@ -19,6 +19,7 @@ import (
 const (
 	manifestName    = "manifest.json"
 	bundleFormat    = "halfcourt bundle"
+	bundleVersion   = 1
 	maxManifestSize = 8 << 20
 	maxBundledSize  = 1 << 30
 )
@@ -32,8 +33,9 @@ func checkBundle(dir string) error {
 		return err
 	}
 	var manifest struct {
-		Format string
-		SHA256 map[string]string
+		Format  string
+		Version int
+		SHA256  map[string]string
 	}
 	data = textfile.UTF8(data)
 	if json.Unmarshal(data, &manifest) != nil && bytes.Contains(data, []byte(bundleFormat)) {
@@ -41,6 +43,9 @@ func checkBundle(dir string) error {
 	}
 	if manifest.Format != bundleFormat {
 		return nil
+	}
+	if manifest.Version > bundleVersion {
+		return badinput.Errorf("bundle %s has format version %d; upgrade Halfcourt to open it", dir, manifest.Version)
 	}
 	for _, name := range slices.Sorted(maps.Keys(manifest.SHA256)) {
 		data, err := safefile.Read(filepath.Join(dir, filepath.Base(name)), maxBundledSize)

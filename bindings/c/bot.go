@@ -124,7 +124,10 @@ func goBotParse(data *C.const_char, size C.size_t, temperature C.float, out *C.h
 		if b.model, err = policy.NewModel(checkpoint.Network, checkpoint.Rules); err != nil {
 			return nil, err
 		}
-		parts := recipe.Recipe{Base: agents.Bot{Name: "checkpoint"}, Checkpoint: checkpoint, Temperature: new(float64(temperature))}
+		parts := recipe.Recipe{Base: agents.Bot{Name: "checkpoint"}, Checkpoint: checkpoint}
+		if temperature != 1 {
+			parts.Temperature = new(float64(temperature))
+		}
 		b.Bot, b.warning, err = parts.Bot(context.Background(), checkpoint.Rules)
 		return b, err
 	})

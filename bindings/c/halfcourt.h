@@ -192,7 +192,7 @@ HC_API hc_status hc_world_open(hc_handle rules, int32_t observation, const char 
 
 /* Loads a specifier such as "hard,temperature=0.5" or a path. With rules 0, it takes the bot's own. */
 HC_API hc_status hc_bot_load(const char *specifier, hc_handle rules, hc_handle *bot);
-/* Opens a checkpoint in memory, under its own ruleset. Temperature 1 plays as it was trained. */
+/* Opens a checkpoint in memory, under its own ruleset. Temperature 1 plays as it was trained or exported. */
 HC_API hc_status hc_bot_parse(const char *data, size_t size, float temperature, hc_handle *bot);
 /* A new handle to the bot's ruleset. */
 HC_API hc_status hc_bot_rules(hc_handle bot, hc_handle *rules);

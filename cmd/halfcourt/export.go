@@ -14,7 +14,6 @@ import (
 	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/shipped"
-	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
 func init() { commands = append(commands, newExportCommand) }
@@ -40,7 +39,7 @@ func newExportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "export [BOT...] --out DIR",
 		Short:   "Write a bot as a bundle with an ONNX model, or several as a static site",
-		Example: "  halfcourt export hard --out bundle\n  halfcourt export hard,temperature=0.5 --site --out site\n  halfcourt export --site --rules league --out site",
+		Example: "  halfcourt export pro,level=4 --out bundle\n  halfcourt export hard,temperature=0.5 --site --out site\n  halfcourt export --site --rules league --out site",
 		Args: func(cmd *cobra.Command, args []string) error {
 			if f.site {
 				return argsBetween(0, maxSiteBots)(cmd, args)
@@ -54,7 +53,7 @@ func newExportCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&f.out, "out", "", "the `DIR` to write: a new or empty folder, or an earlier export")
 	countFlag(cmd, &f.cases, "cases", defaultGoldenCases, export.MinCases, export.MaxCases, "golden cases in a bundle")
-	cmd.Flags().BoolVar(&f.site, "site", false, "write the play page as a static site, in place of a bundle; this needs Go")
+	cmd.Flags().BoolVar(&f.site, "site", false, "write the play page as a static site, in place of a bundle")
 	cmd.Flags().StringVar(&f.rules, "rules", "", "ruleset `NAME|FILE` of the site or the bundle (default: the checkpoint's, else standard)")
 	cmd.Flags().StringVar(&f.source, "source", "", "the checkout `DIR` that a site is built from (default: the one that built this program)")
 	cmd.Flags().StringVar(&f.coach, "coach", "", "the `BOT` that gives a site's hints and reviews (default: pro)")
@@ -108,14 +107,6 @@ func (f *exportFlags) writeBundle(cmd *cobra.Command, specifiers []string) ([]st
 	if bot.Checkpoint == nil {
 		return nil, badinput.Errorf("bot %s has no network to put in a bundle; name a trained bot, such as hard", bot.Source)
 	}
-	_, options := spec.Split(specifier)
-	options = slices.DeleteFunc(options, func(option string) bool {
-		name, _, _ := strings.Cut(option, "=")
-		return suggest.Fold(name) == "team"
-	})
-	if len(options) > 0 {
-		return nil, badinput.Errorf("a bundle holds no options but a team; export %s, and give them when it plays: %s,%s", bot.Source, hintPath(f.out), strings.Join(options, ","))
-	}
 	c := bot.Checkpoint
 	if cmd.Flags().Changed("rules") {
 		r, _, err := loadBots(cmd, f.rules, []string{specifier})
@@ -130,8 +121,16 @@ func (f *exportFlags) writeBundle(cmd *cobra.Command, specifiers []string) ([]st
 	if err != nil {
 		return nil, err
 	}
-	defer showWaiting(cmd, "playing the golden cases").finish()
-	return export.Bundle(cmd.Context(), f.out, export.Coaching(c, coach.Team), f.cases)
+	_, options := spec.Split(specifier)
+	if c, err = export.Playing(c, coach.Team, options); err != nil {
+		return nil, err
+	}
+	waiting := showWaiting(cmd, "playing the golden cases")
+	files, err := export.Bundle(cmd.Context(), f.out, c, f.cases)
+	if waiting.finish(); err == nil && !slices.Contains(files, export.ReadmeName) {
+		warn(cmd, fmt.Sprintf("the %s in %s holds your own text, so it stays as it is; remove it to get this bot's", export.ReadmeName, oneLine(f.out)))
+	}
+	return files, err
 }
 
 func (f *exportFlags) writeSite(cmd *cobra.Command, specifiers []string) ([]string, error) {

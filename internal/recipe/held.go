@@ -1,12 +1,8 @@
 package recipe
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/halfcourt-rl/halfcourt/agents"
 	"github.com/halfcourt-rl/halfcourt/env/rules"
-	"github.com/halfcourt-rl/halfcourt/internal/suggest"
 )
 
 // The keys, among a checkpoint's settings, of the Schemes that it was held to in training.
@@ -33,11 +29,7 @@ func SchemeNames(r *rules.Ruleset, kind rules.ActionKind) (names []string) {
 // It stays free where the ruleset or its team lacks the Scheme, or one of the handicaps names another.
 func Hold(bot agents.Bot, r *rules.Ruleset, settings map[string]string, handicaps ...string) agents.Bot {
 	for _, end := range [][2]string{{"offense", settings[HeldOffenseSetting]}, {"defense", settings[HeldDefenseSetting]}} {
-		overruled := slices.ContainsFunc(handicaps, func(handicap string) bool {
-			name, _, _ := strings.Cut(handicap, "=")
-			return suggest.Fold(strings.TrimSpace(name)) == end[0]
-		})
-		if end[1] == "" || overruled {
+		if end[1] == "" || overrules(handicaps, end[0]) {
 			continue
 		}
 		if held, err := agents.Handicap(bot, r, end[0], end[1]); err == nil {

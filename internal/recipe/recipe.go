@@ -21,7 +21,7 @@ type Recipe struct {
 	// Base is the bot itself. With a Checkpoint, only its Name counts.
 	Base       agents.Bot
 	Checkpoint *policy.Checkpoint
-	// Temperature, Search, Level and Style are nil if they were not given.
+	// Temperature, Search, Level and Style are nil if they were not given. The Checkpoint's own [Options] then hold.
 	Temperature   *float64
 	Search, Level *int
 	Style         *string
@@ -33,6 +33,10 @@ type Recipe struct {
 
 // Bot returns the bot under a ruleset and a context. The warning, if any, is for a checkpoint trained on another ruleset.
 func (p Recipe) Bot(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warning string, err error) {
+	p, dropped, err := p.withExported(r)
+	if err != nil {
+		return bot, "", err
+	}
 	if bot = p.Base; p.Checkpoint != nil {
 		var network *policy.Network
 		if network, warning, err = p.Checkpoint.NetworkFor(r); err == nil {
@@ -48,7 +52,7 @@ func (p Recipe) Bot(ctx context.Context, r *rules.Ruleset) (bot agents.Bot, warn
 		bot, err = bot.WithStyle(*p.Style)
 	}
 	if err == nil {
-		bot, warning, err = p.withTeam(bot, r, warning)
+		bot, warning, err = p.withTeam(bot, r, strings.TrimPrefix(warning+dropped, "; "))
 	}
 	bot = bot.WithContext(ctx)
 	if err == nil && p.Checkpoint != nil {

@@ -17,9 +17,11 @@ import (
 const (
 	onnxName   = "model.onnx"
 	goldenName = "golden.json"
+	// optionsVersion is that of a manifest with options. One without them is still of version 0.
+	optionsVersion = 1
 )
 
-var bundleKind = kind{"bundle", "manifest.json"}
+var bundleKind = kind{"bundle", "manifest.json", optionsVersion}
 
 type manifest struct {
 	label
@@ -28,11 +30,12 @@ type manifest struct {
 	Network     string              `json:"network,omitempty"`
 	Ruleset     manifestRuleset     `json:"ruleset"`
 	Team        string              `json:"team,omitempty"`
+	Options     recipe.Options      `json:"options,omitzero"`
 	Observation manifestObservation `json:"observation"`
 	Row         manifestObservation `json:"row,omitzero"`
 	Actions     []string            `json:"actions"`
 	ONNX        manifestONNX        `json:"onnx"`
-	// SHA256 holds the hash of each other file, by name.
+	// SHA256 holds the hash of each other file but the README, by name.
 	SHA256 map[string]string `json:"sha256"`
 }
 
@@ -63,10 +66,14 @@ type manifestONNX struct {
 	MaskedLogit float32 `json:"masked_logit"`
 }
 
-// Bundle writes a checkpoint, its ONNX model, a manifest and a number of golden cases, and returns the files' names.
+// Bundle writes a checkpoint, its ONNX model, a manifest, a number of golden cases and a README, and returns the files' names.
 // It replaces an earlier bundle's files, and refuses any other folder that is not empty.
 func Bundle(ctx context.Context, dir string, c *policy.Checkpoint, cases int) ([]string, error) {
-	if err := cmp.Or(bundleKind.check(dir), bundleKind.checkWritable(dir, policy.BundledName, onnxName, goldenName)); err != nil {
+	names, writesReadme := []string{policy.BundledName, onnxName, goldenName}, !hasOwnReadme(dir)
+	if writesReadme {
+		names = append(names, ReadmeName)
+	}
+	if err := cmp.Or(bundleKind.check(dir), bundleKind.checkWritable(dir, names...)); err != nil {
 		return nil, err
 	}
 	checkpoint, err := c.Encode()
@@ -84,21 +91,20 @@ func Bundle(ctx context.Context, dir string, c *policy.Checkpoint, cases int) ([
 	files := []file{{policy.BundledName, checkpoint}, {onnxName, encodeONNX(c.Network)}, {goldenName, golden}}
 	m := newManifest(model, files)
 	m.Team = c.Origin.Settings[recipe.TeamSetting]
+	if m.Options, err = recipe.Exported(c); err != nil {
+		return nil, err
+	}
+	if c.Origin.Settings[recipe.OptionsSetting] != "" {
+		m.Version = optionsVersion
+	}
+	if writesReadme {
+		readme, err := encodeReadme(m)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{ReadmeName, readme})
+	}
 	return bundleKind.write(ctx, dir, m, files)
-}
-
-// Coaching returns a checkpoint that brings a team wherever it is loaded, or none if the name is empty.
-func Coaching(c *policy.Checkpoint, team string) *policy.Checkpoint {
-	if team == c.Origin.Settings[recipe.TeamSetting] {
-		return c
-	}
-	coach := *c
-	coach.Origin.Settings = map[string]string{}
-	maps.Copy(coach.Origin.Settings, c.Origin.Settings)
-	if coach.Origin.Settings[recipe.TeamSetting] = team; team == "" {
-		delete(coach.Origin.Settings, recipe.TeamSetting)
-	}
-	return &coach
 }
 
 // Under returns a checkpoint for another ruleset, carried over if need be. Its settings remember the one that it was trained on.

@@ -10,6 +10,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -58,7 +59,7 @@ func checkBundle(t *testing.T, dir string) (phases map[string]int) {
 	t.Helper()
 	c, m := checkpointOf(dir), readJSON[manifest](dir, "manifest.json")
 	r, encoder := must(rules.Parse("manifest", []byte(m.Ruleset.YAML))), env.NewEncoder(c.Rules)
-	if m.label != (label{"halfcourt bundle", 0}) || r.Fingerprint() != c.Rules.Fingerprint() || m.Ruleset.Fingerprint != r.Fingerprint() ||
+	if m.Format != "halfcourt bundle" || (m.Version == 0) != reflect.ValueOf(m.Options).IsZero() || r.Fingerprint() != c.Rules.Fingerprint() || m.Ruleset.Fingerprint != r.Fingerprint() ||
 		len(m.Observation.Features) != encoder.Size() || len(m.Actions) != len(r.Actions) || m.Actions[3] != r.Actions[3].Name {
 		t.Errorf("the manifest does not describe the checkpoint: %.500v", fmt.Sprint(m))
 	}
@@ -132,7 +133,7 @@ func TestOnlyABundleIsReplaced(t *testing.T) {
 	for _, test := range []struct{ name, text, want string }{
 		{"model.onnx", "someone else's", "holds model.onnx and is not a Halfcourt bundle"},
 		{"manifest.json", `{"name": "a web app"}`, "holds manifest.json"},
-		{"manifest.json", `{"format": "halfcourt bundle", "version": 1}`, "bundle of version 1"},
+		{"manifest.json", `{"format": "halfcourt bundle", "version": 2}`, "bundle of version 2"},
 		{"latest.safetensors", "a run", "name a new or empty folder"},
 		{"site.json", `{"format": "halfcourt site", "version": 0}`, "holds site.json"},
 	} {
@@ -149,7 +150,7 @@ func TestOnlyABundleIsReplaced(t *testing.T) {
 	}
 	dir := t.TempDir()
 	writeFile(t, dir, ".DS_Store", "")
-	if names := must(Bundle(t.Context(), dir, c, MinCases)); len(names) != 4 {
+	if names := must(Bundle(t.Context(), dir, c, MinCases)); len(names) != 5 {
 		t.Errorf("wrote %v beside a hidden file", names)
 	}
 }

@@ -34,7 +34,10 @@ type file struct {
 }
 
 // kind is a sort of export. Its marker file tells a folder that may be replaced from one that may not.
-type kind struct{ name, marker string }
+type kind struct {
+	name, marker string
+	newest       int
+}
 
 func (k kind) label() label { return label{"halfcourt " + k.name, formatVersion} }
 
@@ -47,7 +50,7 @@ func (k kind) check(dir string) error {
 	if err != nil {
 		return badinput.Errorf("cannot use %s as a folder: %w", dir, errors.Unwrap(err))
 	}
-	if found := k.labelIn(dir); found == k.label() {
+	if found := k.labelIn(dir); found.Format == k.label().Format && found.Version <= k.newest {
 		return nil
 	} else if found.Format == k.label().Format {
 		return badinput.Errorf("%s is a %s of version %d, which this Halfcourt does not write; name a new folder", dir, k.name, found.Version)

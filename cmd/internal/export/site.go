@@ -28,9 +28,11 @@ const (
 )
 
 var (
-	siteKind = kind{"site", "site.json"}
+	siteKind = kind{"site", "site.json", formatVersion}
 	// packageFiles are those of bindings/js that a site needs.
 	packageFiles = []string{"index.js", "instance.js", "objects.js", "site/backend.js", "site/notice.js", "site/shelf.js", "site/worker.js"}
+	// prebuilt holds those and the WebAssembly in the command of make dist, and is nil in any other.
+	prebuilt fs.FS
 )
 
 // siteFile is what bindings/js/site/worker.js reads. Bot and Ruleset are the first offer's first.
@@ -63,7 +65,7 @@ type SiteOptions struct {
 	Coach      string
 	// Position, if set, is the text of the drill that the site opens with.
 	Position string
-	// Source is a checkout to build the WebAssembly from. If it is empty, Site looks for one.
+	// Source is a checkout to build the WebAssembly from. If it is empty and none is prebuilt, Site looks for one.
 	Source string
 	// Building, if set, is called when all is checked and the long build begins.
 	Building func()
@@ -144,21 +146,31 @@ func assetsIn(dir string) []string {
 }
 
 func engineFiles(ctx context.Context, source string, building func()) (files []file, err error) {
+	if source == "" && prebuilt != nil {
+		return readPackage(prebuilt, append(packageFiles, wasmName))
+	}
 	if source, err = findSource(ctx, source); err != nil {
 		return nil, err
 	}
-	for _, name := range packageFiles {
-		data, err := os.ReadFile(filepath.Join(source, "bindings", "js", filepath.FromSlash(name)))
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file{packageFolder + name, data})
+	if files, err = readPackage(os.DirFS(filepath.Join(source, "bindings", "js")), packageFiles); err != nil {
+		return nil, err
 	}
 	if building != nil {
 		building()
 	}
 	wasm, err := buildWasm(ctx, source)
 	return append(files, file{packageFolder + wasmName, wasm}), err
+}
+
+func readPackage(from fs.FS, names []string) (files []file, err error) {
+	for _, name := range names {
+		data, err := fs.ReadFile(from, name)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{packageFolder + name, data})
+	}
+	return files, nil
 }
 
 func pageFiles() (files []file, err error) {

@@ -23,7 +23,8 @@ const (
 // findSource returns the given checkout, else the one that this program was built from, else the working folder's.
 func findSource(ctx context.Context, given string) (string, error) {
 	if _, err := exec.LookPath("go"); err != nil {
-		return "", badinput.Errorf("a site's WebAssembly is built with Go, which is not on the path; install it from https://go.dev/dl/")
+		return "", badinput.Errorf("a site's WebAssembly is built with Go, which is not on the path; install it from https://go.dev/dl/, " +
+			"or use the command in the archive of make dist, which needs none")
 	}
 	if given != "" {
 		if !isSource(given) {
