@@ -10,7 +10,7 @@ export CGO_ENABLED := 0
 # The linter's cache holds absolute paths, so one that checkouts share reports findings in files that are gone.
 export GOLANGCI_LINT_CACHE := $(TOOLS)/golangci-lint
 
-.PHONY: build train tools test test-c test-python test-js test-api baselines python-package race lint cross test-portable test-arm bench peers time-to-score pro-figures docs
+.PHONY: build train tools test test-c test-python test-js test-kit test-csharp test-godot test-love dist packages test-api baselines python-package race lint cross test-portable test-arm bench peers time-to-score pro-figures docs
 
 build:
 	go build -o halfcourt ./cmd/halfcourt
@@ -40,6 +40,14 @@ test-js: node_modules/.package-lock.json
 	npm test
 	node bindings/js/build.js
 	COMPAT_NODE=node $(GOTEST) -count=1 ./internal/compat -run TestJavaScript
+
+# The archive of make dist, away from the checkout: each program of a bundle's README, and one game in every language.
+# The other three need dotnet and mcs, godot3-server, and love.
+test-kit: python-package
+	$(PYTHON)/pytest bindings/test $(ARGS)
+
+test-csharp test-godot test-love:
+	$(MAKE) test-kit ARGS="-k $(@:test-%=%)"
 
 # The exported Go API against the last release's.
 test-api:
@@ -71,6 +79,16 @@ lint: tools
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy
 	npm run lint
+
+# The archive for this system.
+dist:
+	bindings/dist.sh
+
+# The wheel, the npm tarball and the NuGet package, beside the archive. It needs pip, npm and dotnet.
+packages: dist
+	python3 -m pip wheel --quiet --no-deps -w dist ./bindings/python
+	npm pack --silent --pack-destination dist ./bindings/js
+	dotnet pack bindings/csharp --nologo -o dist -p:NativeFolder=$(CURDIR)/dist/halfcourt-$$(go env GOOS)-$$(go env GOARCH)/lib
 
 cross:
 	GOOS=darwin GOARCH=arm64 go build -o dist/halfcourt-darwin-arm64 ./cmd/halfcourt

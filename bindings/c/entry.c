@@ -291,3 +291,33 @@ hc_status hc_suite_next(hc_handle suite, int32_t batch, int32_t observation, hc_
 
 hc_status hc_suite_result(hc_handle suite, char *buffer, size_t capacity, size_t *length)
     ENTER(goSuiteResult(suite, buffer, capacity, length))
+
+hc_status hc_table_new(hc_handle rules, uint64_t seed, const char *position, hc_handle *table)
+    ENTER(goTableNew(rules, seed, position, table))
+
+hc_status hc_table_rules(hc_handle table, hc_handle *matchup)
+    ENTER(goTableRules(table, matchup))
+
+hc_status hc_table_turn(hc_handle table, int32_t *mover, int32_t *over)
+    ENTER(goTableTurn(table, mover, over))
+
+hc_status hc_table_seat(hc_handle table, int32_t seat, size_t since, char *buffer, size_t capacity, size_t *length)
+    ENTER(goTableSeat(table, seat, since, buffer, capacity, length))
+
+hc_status hc_table_act(hc_handle table, int32_t seat, const char *action)
+    ENTER(goTableAct(table, seat, action))
+
+hc_status hc_table_bot_act(hc_handle table, hc_handle bot)
+    ENTER(goTableBotAct(table, bot))
+
+hc_status hc_table_hint(hc_handle table, int32_t seat, hc_handle bot, char *buffer, size_t capacity, size_t *length)
+    ENTER(goTableHint(table, seat, bot, buffer, capacity, length))
+
+hc_status hc_table_save(hc_handle table, char *buffer, size_t capacity, size_t *length)
+    ENTER(goTableSave(table, buffer, capacity, length))
+
+hc_status hc_table_open(const char *data, size_t size, hc_handle *table)
+    ENTER(goTableOpen(data, size, table))
+
+hc_status hc_table_replay(hc_handle table, char *buffer, size_t capacity, size_t *length)
+    ENTER(goTableReplay(table, buffer, capacity, length))

@@ -1,4 +1,4 @@
-/* Halfcourt's C interface: rulesets, games, worlds, bots, the vector env, matches and the suite.
+/* Halfcourt's C interface: rulesets, games, worlds, bots, tables, the vector env, matches and the suite.
  * README.md is the guide.
  *
  * Every call returns an hc_status, and hc_last_error explains any but HC_OK. A call that is refused
@@ -14,7 +14,7 @@
  * without the zero that is written after it; length may be NULL. A capacity below *length + 1 is
  * HC_BAD_SIZE. A NULL buffer of capacity 0 asks only for the length.
  *
- * Any thread may call. Calls on one game, world, vector, match or suite take turns; all others run side by side.
+ * Any thread may call. Calls on one game, world, table, vector, match or suite take turns; all others run side by side.
  *
  * On Unix, install every signal handler with sigaction and SA_ONSTACK, which signal() does not set.
  * A signal can arrive on a thread that is running Go, whose stack has no room for a handler, and the
@@ -46,7 +46,7 @@ enum {
     HC_FORKED = 6          /* this process was forked after the library was loaded */
 };
 
-/* Names a ruleset, game, world, bot, vector, match or suite. It is never 0 and never used twice. */
+/* Names a ruleset, game, world, bot, table, vector, match or suite. It is never 0 and never used twice. */
 typedef uint64_t hc_handle;
 
 /* Returns the message of this thread's latest failure, never NULL. The library owns it: copy it before this
@@ -245,6 +245,32 @@ typedef struct {
 
 /* Writes a checkpoint file, which is then a bot everywhere. */
 HC_API hc_status hc_checkpoint_save(hc_handle rules, const hc_mlp *mlp, const char *path);
+
+/* ---- Tables: a game as a frontend needs it, with actions by name and all else explained in JSON ---- */
+
+/* The seed fixes the cards, the dice, any open team and the bots' choices, as in Go and JavaScript. position is in YAML
+ * or JSON, or NULL for the tip-off. A call at the wrong time, such as on the other seat's turn, is HC_FAILED. */
+HC_API hc_status hc_table_new(hc_handle rules, uint64_t seed, const char *position, hc_handle *table);
+/* A new handle to the ruleset with this game's teams in the seats. */
+HC_API hc_status hc_table_rules(hc_handle table, hc_handle *matchup);
+/* The seat whose decision it is, and whether the game has ended. A seat often moves twice in a row. */
+HC_API hc_status hc_table_turn(hc_handle table, int32_t *mover, int32_t *over);
+/* JSON: a seat's state as the HTTP API gives it, with its "view", its "legal" actions with their text and odds, and
+ * the "events" but for the first `since`. */
+HC_API hc_status hc_table_seat(hc_handle table, int32_t seat, size_t since, char *buffer, size_t capacity,
+                               size_t *length);
+/* Plays an action by its name, such as "Pass:3". */
+HC_API hc_status hc_table_act(hc_handle table, int32_t seat, const char *action);
+/* Lets a bot make one decision for the seat to move. One that fails loses the game, and the state has its "forfeit". */
+HC_API hc_status hc_table_bot_act(hc_handle table, hc_handle bot);
+/* JSON, as from hc_bot_decide: a bot's likeliest action for the seat to move. */
+HC_API hc_status hc_table_hint(hc_handle table, int32_t seat, hc_handle bot, char *buffer, size_t capacity,
+                               size_t *length);
+/* The game so far with its ruleset, as the text that JavaScript saves. It gives away both hands. */
+HC_API hc_status hc_table_save(hc_handle table, char *buffer, size_t capacity, size_t *length);
+HC_API hc_status hc_table_open(const char *data, size_t size, hc_handle *table);
+/* The finished game, as the text of a file for `halfcourt replay`. */
+HC_API hc_status hc_table_replay(hc_handle table, char *buffer, size_t capacity, size_t *length);
 
 /* ---- The vector env ---- */
 
