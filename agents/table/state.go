@@ -1,6 +1,8 @@
 package table
 
 import (
+	"math"
+
 	"github.com/halfcourt-rl/halfcourt/env/game"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 )
@@ -34,12 +36,15 @@ type State struct {
 	Routine []string `json:"routine,omitempty"`
 }
 
-// Seat returns what a seat may know, leaving out the first "since" events.
+// Seat returns what a seat may know, leaving out the first "since" events, or all for math.MaxInt.
 func (t *Table) Seat(seat, since int) (*State, error) {
 	if err := checkSeat(seat); err != nil {
 		return nil, err
 	}
 	history := t.game.Events()
+	if since == math.MaxInt {
+		since = len(history)
+	}
 	if since < 0 || since > len(history) {
 		return nil, badinput.Errorf("since is %d, and the game has %d events; use 0 to %[2]d", since, len(history))
 	}

@@ -24,6 +24,8 @@ const (
 	mostGames = 200_000
 	// closeGame is the widest lead of a candidate, in points.
 	closeGame = 5
+	// dyingClock is the highest Shot Clock of a Timeout's candidate. With more left, about one in a thousand clearly pays.
+	dyingClock = 2
 	// finalRollouts of each choice are played afresh for a candidate that passes the screens, and only they are stored.
 	finalRollouts = 1000
 	// finalErrors is how many standard errors the two choices must then lie apart.
@@ -118,7 +120,7 @@ func (s *scout) candidate(call rules.ActionKind, stream *rng.Stream) (chosen *ga
 		s.turn.Prepare(g, stream.Uint64(), 0)
 		late := 2*g.SecondsLeft(r) <= r.Periods.Count*r.Periods.Seconds
 		open := len(s.turn.Legal) > 1 && slices.Contains(s.turn.Legal, r.First[call])
-		if late && open && max(g.Lead(0), g.Lead(1)) <= closeGame {
+		if late && open && (call != rules.CallTimeout || g.ShotClock <= dyingClock) && max(g.Lead(0), g.Lead(1)) <= closeGame {
 			if seen++; stream.IntN(seen) == 0 {
 				chosen = g.Clone()
 			}

@@ -256,7 +256,7 @@ HC_API hc_status hc_table_rules(hc_handle table, hc_handle *matchup);
 /* The seat whose decision it is, and whether the game has ended. A seat often moves twice in a row. */
 HC_API hc_status hc_table_turn(hc_handle table, int32_t *mover, int32_t *over);
 /* JSON: a seat's state as the HTTP API gives it, with its "view", its "legal" actions with their text and odds, and
- * the "events" but for the first `since`. */
+ * the "events" but for the first `since`; SIZE_MAX leaves out all. */
 HC_API hc_status hc_table_seat(hc_handle table, int32_t seat, size_t since, char *buffer, size_t capacity,
                                size_t *length);
 /* Plays an action by its name, such as "Pass:3". */

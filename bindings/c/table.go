@@ -65,7 +65,7 @@ func goTableTurn(handle C.hc_handle, mover, over *C.int32_t) C.hc_status {
 //export goTableSeat
 func goTableSeat(handle C.hc_handle, seat C.int32_t, since C.size_t, buffer *C.char, capacity C.size_t, length *C.size_t) C.hc_status {
 	return with(handle, func(t *tabletop) error {
-		state, err := t.Seat(int(seat), int(min(since, math.MaxInt32)))
+		state, err := t.Seat(int(seat), int(min(since, math.MaxInt)))
 		if err != nil {
 			return err
 		}

@@ -13,7 +13,7 @@ HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
 MODULE = "github.com/halfcourt-rl/halfcourt"
 # Only a hang takes this long.
-HANG_SECONDS = 300
+HANG_SECONDS = 40
 QUIET = {"DOTNET_CLI_TELEMETRY_OPTOUT": "1", "DOTNET_NOLOGO": "1", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1"}
 NO_WINDOW = "function love.conf(t) t.window, t.modules.graphics, t.modules.audio = false, false, false end"
 

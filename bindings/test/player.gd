@@ -2,11 +2,10 @@
 extends SceneTree
 
 var _main: Node = preload("res://main.tscn").instance()
-var _pressed: Button
+var _pressed := 0
 
 
 func _initialize() -> void:
-	OS.low_processor_usage_mode = true
 	OS.low_processor_usage_mode_sleep_usec = 100
 	_main.get_node("BotPause").wait_time = 0.001
 	root.add_child(_main)
@@ -14,11 +13,13 @@ func _initialize() -> void:
 
 func _idle(_seconds: float) -> bool:
 	var buttons := _main.get_node("Scroll/Actions").get_children()
-	if buttons.empty() or buttons[0] == _pressed:
+	if buttons.empty() or buttons[0].get_instance_id() == _pressed:
 		return false
-	_pressed = buttons[0]
-	if _pressed.text in ["Final. Play again", "Start a game"]:
-		print("%s: %s" % [_pressed.text, _main.get_node("Score").text])
-		return true
-	_pressed.emit_signal("pressed")
+	var first: Button = buttons[0]
+	_pressed = first.get_instance_id()
+	if first.text in ["Final. Play again", "Start a game"]:
+		print("%s: %s" % [first.text, _main.get_node("Score").text])
+		quit()
+	else:
+		first.emit_signal("pressed")
 	return false

@@ -11,7 +11,7 @@ import (
 const MaxLevel = 10
 
 // weaknesses holds the weakness of each level from 1 up. They are fitted to even steps in Elo.
-var weaknesses = [MaxLevel]float32{3.2, 2.2, 1.55, 1.1, 0.77, 0.53, 0.35, 0.21, 0.1, 0}
+var weaknesses = [MaxLevel]float32{3.5, 2.1, 1.3, 0.85, 0.59, 0.405, 0.265, 0.16, 0.07, 0}
 
 // Weakness returns that of a level from 1 to MaxLevel.
 func Weakness(level int) float32 { return weaknesses[level-1] }

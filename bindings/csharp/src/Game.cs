@@ -60,14 +60,13 @@ namespace Halfcourt
         public State State(Seat seat, int since = 0) => Json<State>.Read(StateJson(seat, since));
 
         /// <summary>The state with all the keys of the HTTP API, such as the box score and the parts of each roll.</summary>
-        public string StateJson(Seat seat, int since = 0) => Native.Read(
-            (byte[] buffer, ulong capacity, out ulong length) => Native.hc_table_seat(table, seat, (ulong)Math.Max(0, since), buffer, capacity, out length));
+        public string StateJson(Seat seat, int since = 0) => ReadState(seat, checked((ulong)since));
 
         /// <summary>The position as a seat sees it.</summary>
-        public View View(Seat seat) => State(seat, int.MaxValue).View;
+        public View View(Seat seat) => WithoutEvents(seat).View;
 
         /// <summary>The actions of the seat to move.</summary>
-        public IReadOnlyList<GameAction> Legal() => State(Mover, int.MaxValue).Legal;
+        public IReadOnlyList<GameAction> Legal() => WithoutEvents(Mover).Legal;
 
         /// <summary>A seat's points.</summary>
         public int Score(Seat seat) => View(seat).Teams[(int)seat].Score;
@@ -97,6 +96,11 @@ namespace Halfcourt
             table.Dispose();
             Rules.Dispose();
         }
+
+        private State WithoutEvents(Seat seat) => Json<State>.Read(ReadState(seat, ulong.MaxValue));
+
+        private string ReadState(Seat seat, ulong since) =>
+            Native.Read((byte[] buffer, ulong capacity, out ulong length) => Native.hc_table_seat(table, seat, since, buffer, capacity, out length));
 
         private static Handle Start(Rules rules, ulong? seed, string home, string away, string position)
         {
