@@ -20,7 +20,7 @@ const transferRulesets = 20
 
 func main() {
 	seed := flag.Uint64("seed", 1001, "seed of the first ruleset, and of the positions")
-	each := flag.Int("each", 60, "positions of each call and right answer")
+	each := flag.Int("each", 50, "positions of each call and right answer")
 	workers := flag.Int("workers", 0, "parallel workers (default: one a core)")
 	if flag.Parse(); flag.NArg() != 1 {
 		log.Fatal("use: suitedata [flags] DIR")

@@ -24,7 +24,7 @@ const (
 	mostGames = 200_000
 	// closeGame is the widest lead of a candidate, in points.
 	closeGame = 5
-	// dyingClock is the highest Shot Clock of a Timeout's candidate. With more left, about one in a thousand clearly pays.
+	// dyingClock is the highest Shot Clock of a Timeout's candidate. With more left, it can as well wait.
 	dyingClock = 2
 	// finalRollouts of each choice are played afresh for a candidate that passes the screens, and only they are stored.
 	finalRollouts = 1000
@@ -116,6 +116,8 @@ func apart(m stats.Mean) float64 { return math.Abs(m.Average) / max(standardErro
 // candidate draws evenly among the decisions of one game's close second half at which a call is open. What the coach chose plays no part.
 func (s *scout) candidate(call rules.ActionKind, stream *rng.Stream) (chosen *game.Game) {
 	g, r, seen := s.game, s.game.Rules, 0
+	// The coach spends its Timeouts so well that another seldom pays, so in half of the games it keeps them.
+	hoards := call == rules.CallTimeout && stream.IntN(2) == 0
 	for g.Reset(stream.Uint64()); !g.Over(); {
 		s.turn.Prepare(g, stream.Uint64(), 0)
 		late := 2*g.SecondsLeft(r) <= r.Periods.Count*r.Periods.Seconds
@@ -124,6 +126,9 @@ func (s *scout) candidate(call rules.ActionKind, stream *rng.Stream) (chosen *ga
 			if seen++; stream.IntN(seen) == 0 {
 				chosen = g.Clone()
 			}
+		}
+		if hoards && open {
+			s.turn.Legal = slices.DeleteFunc(s.turn.Legal, func(action int) bool { return action == r.First[call] })
 		}
 		s.play()
 	}

@@ -18,5 +18,8 @@ typedef const hc_batch const_batch;
 typedef const hc_match_options const_match_options;
 
 void halfcourt_set_error(const char *message, size_t length);
+/* Call the second after the first has returned 1. */
+int halfcourt_hold_suspension(void);
+void halfcourt_allow_suspension(void);
 
 #endif

@@ -34,7 +34,14 @@ static hc_status refuse_fork(void) {
     return HC_FORKED;
 }
 
-#define ENTER(call) { return forked ? refuse_fork() : call; }
+#define ENTER(call)                             \
+    {                                           \
+        if (forked) return refuse_fork();       \
+        int held = halfcourt_hold_suspension(); \
+        hc_status status = call;                \
+        if (held) halfcourt_allow_suspension(); \
+        return status;                          \
+    }
 
 hc_status hc_free(hc_handle handle)
     ENTER(goFree(handle))

@@ -20,6 +20,8 @@
  * A signal can arrive on a thread that is running Go, whose stack has no room for a handler, and the
  * process then crashes. Go itself repairs only the handlers that were installed before it was loaded.
  * Leave SIGURG to Go, and have handlers of SIGSEGV, SIGBUS and SIGFPE call the one that they replace.
+ * On Linux, a handler that SIGRTMIN already has, as in .NET, stays as it is, and that signal waits for a call's end.
+ * Send it only to your own threads.
  */
 #ifndef HALFCOURT_H
 #define HALFCOURT_H

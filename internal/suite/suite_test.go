@@ -38,7 +38,7 @@ func TestVersion1NeverChanges(t *testing.T) {
 func TestAFixedHabitGetsHalfOfTheCoachingScore(t *testing.T) {
 	for _, habit := range []string{"scripted,breaks=always,timeouts=never", "scripted,breaks=never,timeouts=never"} {
 		for _, part := range play(t, habit, Coaching, 0).Tracks[Coaching].Parts {
-			if math.Abs(part.Value-0.5) > 1e-9 || part.Positions != 120 {
+			if math.Abs(part.Value-0.5) > 1e-9 || part.Positions != 100 {
 				t.Errorf("%s scores %v in %d positions of %s", habit, part.Value, part.Positions, part.Name)
 			}
 		}

@@ -1,5 +1,6 @@
 using System;
 using System.IO;
+using System.Reflection;
 using System.Runtime.Serialization;
 using System.Runtime.Serialization.Json;
 using System.Text;
@@ -22,6 +23,10 @@ namespace Halfcourt
             catch (SerializationException error)
             {
                 throw new HalfcourtException(Status.BadInput, error.Message);
+            }
+            catch (TargetInvocationException error) when (error.InnerException is HalfcourtException)
+            {
+                throw error.InnerException; // Mono wraps what a setter throws.
             }
         }
 

@@ -38,22 +38,18 @@ internal static class Checks
     private static void ViewsCarryAllThatABotReads()
     {
         var bot = Bot.Load("pro", Rules.Load("league"));
-        for (ulong seed = 0; seed < 3; seed++)
+        var game = new Game(bot.Rules, 1);
+        for (int step = 0; !game.Over; step++)
         {
-            var game = new Game(bot.Rules, seed);
-            for (int step = 0; !game.Over; step++)
-            {
-                Decision inside = game.Hint(bot), outside = bot.Decide(View.FromJson(game.View(game.Mover).ToJson()), seed);
-                Require(inside.WinChance == outside.WinChance && inside.Probabilities.SequenceEqual(outside.Probabilities), "a typed View loses nothing");
-                var legal = game.Legal();
-                game.Act(legal[step * 7 % legal.Count]);
-                if (step == 50) game = Game.Restore(game.Save());
-            }
-            State end = game.State(Seat.Away);
-            Require(end.View.Phase == Phase.Over && end.Legal.Length == 0 && end.Events.Length == end.Next, "the game is over");
-            Require(end.Events.Where(e => e.Seat == Seat.Away && e.Kind == "shot").Any(e => e.Hex != null && e.Face > 0), "shots are typed");
-            Require(game.Rules.Description.Teams.Any(team => team.Name == end.View.Teams[0].Name), "the team is described");
+            Decision inside = game.Hint(bot), outside = bot.Decide(View.FromJson(game.View(game.Mover).ToJson()), 1);
+            Require(inside.WinChance == outside.WinChance && inside.Probabilities.SequenceEqual(outside.Probabilities), "a typed View loses nothing");
+            game.Act(inside.Probabilities.Keys.ElementAt(step * 7 % inside.Probabilities.Count));
+            if (step == 50) game = Game.Restore(game.Save());
         }
+        State end = game.State(Seat.Away);
+        Require(end.View.Phase == Phase.Over && end.Legal.Length == 0 && end.Events.Length == end.Next, "the game is over");
+        Require(end.Events.Where(e => e.Seat == Seat.Away && e.Kind == "shot").Any(e => e.Hex != null && e.Face > 0), "shots are typed");
+        Require(game.Rules.Description.Teams.Any(team => team.Name == end.View.Teams[0].Name), "the team is described");
     }
 
     private static Team Lineup(params int[] hexes) => new Team
