@@ -1,4 +1,6 @@
 GOLANGCI_LINT_VERSION := 2.12.2
+# Later ones need NuGet to build for .NET Standard.
+DOTNET_SDK_VERSION := 8.0.408
 NATS_SERVER_VERSION := 2.15.3
 TOOLS := $(CURDIR)/.cache
 PYTHON := $(TOOLS)/python/bin
@@ -42,9 +44,9 @@ test-js: node_modules/.package-lock.json
 	COMPAT_NODE=node $(GOTEST) -count=1 ./internal/compat -run TestJavaScript
 
 # The archive of make dist, away from the checkout: each program of a bundle's README, and one game in every language.
-# The other three need dotnet and mcs, godot3-server, and love.
+# It needs dotnet, mcs, godot3-server and love. Each of the next three needs only its own.
 test-kit: python-package
-	$(PYTHON)/pytest bindings/test $(ARGS)
+	PATH="$(TOOLS)/dotnet/lib/dotnet:$$PATH" $(PYTHON)/pytest bindings/test $(ARGS)
 
 test-csharp test-godot test-love:
 	$(MAKE) test-kit ARGS="-k $(@:test-%=%)"
@@ -79,6 +81,8 @@ lint: tools
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy
 	npm run lint
+	$(PYTHON)/gdlint bindings/godot bindings/test
+	luacheck --quiet --std luajit+love bindings/love --max-line-length 130
 
 # The archive for this system.
 dist:
@@ -141,6 +145,9 @@ $(TOOLS)/bin/golangci-lint:
 	else \
 		GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION); \
 	fi
+
+$(TOOLS)/dotnet:
+	micromamba create --quiet -y -p $@ -c conda-forge dotnet-sdk=$(DOTNET_SDK_VERSION)
 
 $(TOOLS)/bin/nats-server:
 	GOBIN=$(@D) go install github.com/nats-io/nats-server/v2@v$(NATS_SERVER_VERSION)

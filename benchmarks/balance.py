@@ -13,14 +13,14 @@ import tempfile
 import time
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from balance_faults import FAULTS, Fault
+from tables import Rows, print_table
 
-Rows = Iterator[list[str]]
 Result = dict[str, Any]
 SEEDS = 20
 
@@ -211,11 +211,7 @@ def main() -> None:
         bench = Bench(args.command, args.seed, args.steps, args.within, args.games, args.keep or Path(folder))
         bench.folder.mkdir(parents=True, exist_ok=True)
         for name in args.parts or PARTS:
-            for number, row in enumerate(PARTS[name](bench)):
-                print("| " + " | ".join(row) + " |", flush=True)
-                if number == 0:
-                    print("| --- " * len(row) + "|")
-            print()
+            print_table(PARTS[name](bench))
 
 
 if __name__ == "__main__":

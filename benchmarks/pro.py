@@ -10,14 +10,15 @@ import statistics
 import subprocess
 import tempfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tables import Rows, print_table
+
 # Training draws the seeds of its rulesets from a hash, and tuning used 101 to 140, so these are kept apart.
 APART = range(1, 51)
-Rows = Iterator[list[str]]
 STYLE_FIGURES = {
     "run-and-gun": "early_share",
     "inside": "rim_share",
@@ -203,11 +204,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(args.command, args.bot, args.games, args.runs, args.seed, args.luck, args.keep or Path(folder))
         for name in args.parts or PARTS:
-            for number, row in enumerate(PARTS[name](bench)):
-                print("| " + " | ".join(row) + " |", flush=True)
-                if number == 0:
-                    print("| --- " * len(row) + "|")
-            print()
+            print_table(PARTS[name](bench))
 
 
 if __name__ == "__main__":

@@ -40,9 +40,9 @@ func _play(action: String) -> void:
 
 func _show(state: Dictionary) -> void:
 	var view: Dictionary = state.view
-	var score := [view.teams[0].score, _bot, view.teams[1].score]
+	var score := [view.teams[0].score, view.teams[1].score, _bot]
 	var clocks := [view.period, view.game_clock, view.shot_clock]
-	$Score.text = "You %d, %s %d      period %d, %d s left, shot clock %d" % (score + clocks)
+	$Score.text = "You %d : %d %s      period %d, %d s left, shot clock %d" % (score + clocks)
 	$Hand.text = "Hand: " + PoolStringArray(view.hand).join(", ")  # Godot 4: ", ".join(view.hand)
 	$Court.show_view($Api.ruleset.court, view, get_font("font"))  # Godot 4: get_theme_font
 	for event in state.events:

@@ -65,8 +65,8 @@ function love.draw()
   love.graphics.clear(0.11, 0.13, 0.16)
   draw_court(bot.description.court, view)
   love.graphics.setColor(1, 1, 1)
-  love.graphics.print(("You %d, %s %d      period %d, %d s left, shot clock %d"):format(
-    view.teams[1].score, bot.name, view.teams[2].score, view.period, view.game_clock, view.shot_clock), 20, 14)
+  love.graphics.print(("You %d : %d %s      period %d, %d s left, shot clock %d"):format(
+    view.teams[1].score, view.teams[2].score, bot.name, view.period, view.game_clock, view.shot_clock), 20, 14)
   love.graphics.printf("Hand: " .. table.concat(view.hand, ", "), 20, 460, 560)
   love.graphics.print(table.concat(log, "\n", math.max(1, #log - LOG_LINES + 1)), 20, 505)
   love.graphics.print(#state.legal > ROWS and "Your move (scroll for more)" or #state.legal > 0 and "Your move" or "", LIST_X, 14)

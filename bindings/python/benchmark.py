@@ -1,6 +1,6 @@
-"""Times the Python envs beside Go's and PettingZoo's connect_four, back to back on one core. Run it on an idle machine.
+"""Times the Python envs beside Go's and PettingZoo's connect_four on one core, and the vector env on two.
 
-All play at random among the legal actions, and build the observation and the mask at every step.
+Run it on an idle machine. All play at random, and build the observation and the mask at every step.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from pettingzoo.classic.connect_four import connect_four
 
 import halfcourt
 
-GAMES = 256
+GAMES, SHARED_GAMES = 256, 2048
 
 
 def rate(play: Iterator[int], seconds: float) -> float:
@@ -30,12 +30,12 @@ def rate(play: Iterator[int], seconds: float) -> float:
     return steps / elapsed
 
 
-def vector_play() -> Iterator[int]:
-    envs = halfcourt.VectorEnv(GAMES, opponent=None)
+def vector_play(games: int, workers: int = 1, opponent: str | None = None) -> Iterator[int]:
+    envs = halfcourt.VectorEnv(games, opponent=opponent, workers=workers)
     envs.reset(seed=1)
     while True:
         envs.step(envs.random_actions())
-        yield GAMES
+        yield games
 
 
 def aec_play(env: Any) -> Iterator[int]:
@@ -53,7 +53,7 @@ def aec_play(env: Any) -> Iterator[int]:
 
 def measure(command: str, seconds: float) -> dict[str, float]:
     bench = subprocess.check_output([command, "bench", "--json", "--workers", "1", "--time", f"{seconds}s"])
-    go, vector = json.loads(bench)["env_steps_per_s"], rate(vector_play(), seconds)
+    go, vector = json.loads(bench)["env_steps_per_s"], rate(vector_play(GAMES), seconds)
     aec, peer, bare = (
         rate(aec_play(make()), seconds) for make in (halfcourt.env, connect_four.env, connect_four.raw_env)
     )
@@ -69,15 +69,24 @@ def measure(command: str, seconds: float) -> dict[str, float]:
     }
 
 
+def measure_workers(seconds: float) -> dict[str, float]:
+    gains = {}
+    for games, opponent in (GAMES, None), (SHARED_GAMES, None), (GAMES, "scripted"), (GAMES, "hard"):
+        one, two = (rate(vector_play(games, workers, opponent), seconds) for workers in (1, 2))
+        gains[f"2 workers / 1, {games} games, opponent {opponent}"] = two / one
+    return gains
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", help="the built halfcourt")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=2, help="length of each measurement")
     given = parser.parse_args()
+    shared = [measure_workers(given.seconds) for _ in range(given.rounds)]
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:1])
-    rounds = [measure(given.command, given.seconds) for _ in range(given.rounds)]
+    rounds = [measure(given.command, given.seconds) | gains for gains in shared]
     for name in rounds[0]:
         figures = sorted(figure[name] for figure in rounds)
-        print(f"{name:45} median {statistics.median(figures):13,.2f}  ({figures[0]:,.2f} to {figures[-1]:,.2f})")
+        print(f"{name:47} median {statistics.median(figures):13,.2f}  ({figures[0]:,.2f} to {figures[-1]:,.2f})")

@@ -13,8 +13,12 @@ HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
 MODULE = "github.com/halfcourt-rl/halfcourt"
 # Only a hang takes this long.
-HANG_SECONDS = 40
+HANG_SECONDS = 180
 QUIET = {"DOTNET_CLI_TELEMETRY_OPTOUT": "1", "DOTNET_NOLOGO": "1", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1"}
+FEEDS = "<configuration><packageSources><clear/>{}</packageSources></configuration>"
+PROJECT = """<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><OutputType>Exe</OutputType><UseAppHost>false</UseAppHost>
+<TargetFramework>net8.0</TargetFramework><RunAnalyzers>false</RunAnalyzers>
+</PropertyGroup><ItemGroup>{}</ItemGroup></Project>"""
 NO_WINDOW = "function love.conf(t) t.window, t.modules.graphics, t.modules.audio = false, false, false end"
 
 
@@ -42,7 +46,9 @@ class Kit:
     @contextlib.contextmanager
     def serving(self):
         command = self.root / "bin" / "halfcourt", "serve", "mine=bot", "--addr", "127.0.0.1:0"
-        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
+        with subprocess.Popen(
+            command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        ) as server:
             try:
                 yield next(found[0] for line in server.stdout if (found := re.search(r"http://[\d.:]+", line)))
             finally:
@@ -70,20 +76,19 @@ class Kit:
         return self.run("node", "play.mjs", *arguments)
 
     def dotnet(self, source, *arguments, packed=False):
-        """No package but ours is needed, so NuGet is given no feed."""
-        (self.folder / "app").mkdir(exist_ok=True)
+        """No package but ours is needed, so NuGet is given no other feed."""
+        (self.folder / "app").mkdir()
+        (self.folder / "feed").mkdir()
         self.write("app/Program.cs", source)
-        feed = f'<add key="own" value="{self.folder / "feed"}"/>' if packed else ""
-        for folder in self.folder, self.root:
-            (folder / "nuget.config").write_text(f"<configuration><packageSources><clear/>{feed * (folder == self.folder)}</packageSources></configuration>")
+        self.write("nuget.config", FEEDS.format('<add key="own" value="feed"/>'))
+        (self.root / "nuget.config").write_text(FEEDS.format(""))
         ours = f'<ProjectReference Include="{self.root}/csharp/Halfcourt.csproj"/>'
         if packed:
             self.run("dotnet", "pack", self.root / "csharp", "-warnaserror", "--disable-build-servers", "-o", "feed")
             ours = '<PackageReference Include="Halfcourt" Version="*"/>'
-        major = self.run("dotnet", "--version").partition(".")[0]
-        settings = f"<OutputType>Exe</OutputType><TargetFramework>net{major}.0</TargetFramework><UseAppHost>false</UseAppHost>"
-        self.write("app/app.csproj", f'<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>{settings}</PropertyGroup><ItemGroup>{ours}</ItemGroup></Project>')
-        self.run("dotnet", "build", "app", "--disable-build-servers", "-o", "out", NUGET_PACKAGES=str(self.folder / "packages"))
+        self.write("app/app.csproj", PROJECT.format(ours))
+        packages = str(self.folder / "packages")
+        self.run("dotnet", "build", "app", "--disable-build-servers", "-o", "out", NUGET_PACKAGES=packages)
         return self.run("dotnet", "out/app.dll", *arguments)
 
     def mono(self, source, *arguments):

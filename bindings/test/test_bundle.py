@@ -14,7 +14,9 @@ def in_go(kit):
 
 
 @pytest.mark.parametrize(
-    ("language", "name"), [("javascript", "play.mjs"), ("dotnet", "Program.cs"), ("love", "main.lua")], ids=["js", "csharp", "love"]
+    ("language", "name"),
+    [("javascript", "play.mjs"), ("dotnet", "Program.cs"), ("love", "main.lua")],
+    ids=["js", "csharp", "love"],
 )
 def test_a_bundles_ten_lines_play_the_game_that_go_plays(kit, language, name):
     assert len(kit.readme(name).splitlines()) <= 10
@@ -33,7 +35,10 @@ def test_its_onnx_check_passes(kit):
 
 def test_a_bundle_plays_as_the_bot_that_it_was_made_from(kit):
     original = "pro,level=4,style=threes,temperature=0.5,breaks=never,team=Comets"
-    matches = (kit.halfcourt("eval", bot, "scripted", "--rules", "league", "--games", "6", "--json") for bot in ("bot", original))
+    matches = (
+        kit.halfcourt("eval", bot, "scripted", "--rules", "league", "--games", "6", "--json")
+        for bot in ("bot", original)
+    )
     bundled, named = (json.loads(match)["box"][1] for match in matches)
     assert bundled == named
 

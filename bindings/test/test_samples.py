@@ -5,6 +5,11 @@ import pytest
 from kit import CHECKOUT, HERE
 
 CHECKS = (CHECKOUT / "bindings" / "csharp" / "test" / "Checks.cs").read_text()
+SCENE = """[gd_scene format=2]
+[ext_resource path="res://play.gd" type="Script" id=1]
+[node name="Play" type="Node"]
+script = ExtResource( 1 )
+"""
 # Clicks the first button until the game is over.
 LOVE_PLAYER = """
 local update = love.update
@@ -51,14 +56,16 @@ def project(kit):
 def test_the_godot_scene_is_played_to_the_end(project):
     with project.serving() as address:
         said = project.run("godot3-server", "-s", "player.gd", "--bot=mine", f"--server={address}")
-        assert re.search(r"^Final. Play again: You \d+, mine [1-9]", said, re.M)
+        assert re.search(r"^Final. Play again: You \d+ : [1-9]\d* mine", said, re.M)
         said = project.run("godot3-server", "-s", "player.gd", "--bot=mien", f"--server={address}")
         assert re.search(r"^Start a game: .*mine", said, re.M)
 
 
 def test_a_bundles_godot_script_finishes_a_game(project):
     project.write("play.gd", project.readme("play.gd"))
-    project.write("play.tscn", '[gd_scene format=2]\n[ext_resource path="res://play.gd" type="Script" id=1]\n[node name="Play" type="Node"]\nscript = ExtResource( 1 )\n')
+    project.write("play.tscn", SCENE)
     with project.serving() as address:
-        project.write("halfcourt.gd", (project.folder / "halfcourt.gd").read_text().replace("http://127.0.0.1:8128", address))
+        project.write(
+            "halfcourt.gd", (project.folder / "halfcourt.gd").read_text().replace("http://127.0.0.1:8128", address)
+        )
         assert re.search(r"^\d+ [1-9]\d*$", project.run("godot3-server", "play.tscn"), re.M)

@@ -27,8 +27,8 @@ func (b *Board) RunningWorth(r *rules.Ruleset, seat int) (worth float32) {
 	return worth
 }
 
-// FormWorth returns that of the Statuses of a seat's players, but for Beaten.
-func (b *Board) FormWorth(r *rules.Ruleset, seat int) (worth float32) {
+// formWorth returns that of the Statuses of a seat's players, but for Beaten.
+func (b *Board) formWorth(r *rules.Ruleset, seat int) (worth float32) {
 	for slot := range rules.OnCourt {
 		worth += block.StatusSpan * r.Book.WorthOf(b.Statuses(seat, slot)&^uint32(rules.Beaten))
 	}
@@ -41,7 +41,7 @@ type Gains struct {
 	Cards [2]int
 	// Seconds counts those that the offense gains, besides the one that an Action takes.
 	Seconds int
-	// Form and Running are as in FormWorth and RunningWorth. Running counts a reaction that is laid, too.
+	// Form and Running are as in formWorth and RunningWorth. Running counts a reaction that is laid, too.
 	Form, Running float32
 }
 
@@ -55,7 +55,7 @@ func (f *Forecast) Gains(v *View, action *rules.Action) (gains Gains) {
 		seat := v.Seat ^ side
 		gains.Cards[side] = int(g.Teams[seat].HandSize) - int(v.Teams[seat].HandSize)
 		if g.play.statusChanged {
-			gains.Form += sign * (g.FormWorth(g.Rules, seat) - v.FormWorth(g.Rules, seat))
+			gains.Form += sign * (g.formWorth(g.Rules, seat) - v.formWorth(g.Rules, seat))
 		}
 		gains.Running += sign * (g.RunningWorth(g.Rules, seat) - v.RunningWorth(g.Rules, seat))
 	}

@@ -1,4 +1,4 @@
-"""Trains sb3-contrib's MaskablePPO against `random`, and saves it as a bot. Run: python maskable_ppo.py [STEPS] [FILE]"""
+"""Trains MaskablePPO against `random`, and saves it as a bot. Run: python maskable_ppo.py [STEPS] [FILE]"""
 
 import sys
 from typing import Any

@@ -1,4 +1,4 @@
-"""Trains a coach by self-play PPO in plain PyTorch, and saves it as a bot. Run: python selfplay_ppo.py [STEPS] [FILE]"""
+"""Trains by self-play PPO in plain PyTorch, and saves it as a bot. Run: python selfplay_ppo.py [STEPS] [FILE]"""
 
 import sys
 

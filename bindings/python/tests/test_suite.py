@@ -18,7 +18,9 @@ def test_a_bot_gets_the_numbers_of_the_command(command):
 def test_a_policy_gets_the_numbers_of_the_bot_that_it_copies():
     hard = halfcourt.load_bot("hard")
     result = halfcourt.suite(lambda obs, mask: hard.forward(obs, mask)[0].argmax(axis=1), fraction=SMALL)
-    assert result["tracks"] == halfcourt.suite("hard,temperature=0", tracks="Strength, coaching", fraction=SMALL)["tracks"]
+    assert (
+        result["tracks"] == halfcourt.suite("hard,temperature=0", tracks="Strength, coaching", fraction=SMALL)["tracks"]
+    )
     assert "lookahead" in result["skipped"]["transfer"]
     assert result["command"] == "halfcourt.suite(policy, fraction=0.005)"
 

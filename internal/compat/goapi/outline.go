@@ -25,6 +25,8 @@ var (
 	qualified = regexp.MustCompile(`\x00([^\x00]*)\x00\.([\pL\pN_]+)`)
 	mangled   = regexp.MustCompile(`\b[Xx]_(\w*?)__`)
 	notInName = regexp.MustCompile(`\W`)
+	// unpromised matches the packages whose types the engine's own fields have, such as Ruleset.Book. No alias names them.
+	unpromised = regexp.MustCompile(`/internal/(block|explain|yamlfile)$`)
 )
 
 func outline(module string, packages []*types.Package) string {
@@ -116,7 +118,7 @@ func (o outliner) typeName(name string, object *types.TypeName, ours bool) strin
 	if alias, ok := t.(*types.Alias); ok {
 		return fmt.Sprintf("type %s = %s\n", head, o.text(alias.Rhs()))
 	}
-	if !ours {
+	if !ours || unpromised.MatchString(object.Pkg().Path()) {
 		return fmt.Sprintf("type %s %s\n", head, opaque(t))
 	}
 	var parameters []string

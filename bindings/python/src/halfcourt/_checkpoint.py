@@ -140,7 +140,9 @@ def _read(network: Iterable[Any], activation: str | None) -> _Network:
     between = set(names[1::2]) | ({activation} if activation else set())
     if set(names[::2]) != {"linear"} or len(names) % 2 == 0 or len(between) > 1 or between - set(_ACTIVATIONS):
         found = ", ".join(type(part).__name__ for part in parts)
-        raise ValueError(f"the network must be Linear layers with only ReLU or only Tanh between them, not {found:.200}")
+        raise ValueError(
+            f"the network must be Linear layers with only ReLU or only Tanh between them, not {found:.200}"
+        )
     layers = [
         (_array(part.weight), _array(np.zeros(len(part.weight)) if part.bias is None else part.bias))
         for part in parts[::2]

@@ -21,10 +21,11 @@ from ._input import reset_options
 from ._interrupt import interruptibly
 from ._layout import ObservationKind
 from ._mix import new_vector, read_positions, read_setups, shared_layout
-from ._native import ROW, Batch, Handle, Turn, address, check, library, read, span
-from ._policy import Place, Runner, opponents_turn
+from ._native import Batch, Handle, address, check, library, read, span
+from ._policy import Runner, opponents_turn
 from ._render import render
 from ._reset import AUTORESET_MODES, Seeds, read_autoreset_mode, read_reset_mask, read_seeds, step_limit
+from ._rows import ask_opponent, endings, game_in, rows_of
 from ._rules import Ruleset, RulesLike, Teams, teams_of
 from ._setup import RENDER_FPS, RENDER_MODES, OnIllegal, Opponent, RenderMode, RewardKind, Setup
 
@@ -138,19 +139,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self._running = True
         return obs
 
-    def _rows(self) -> NDArray[Any]:
-        rows = np.empty(self.num_envs, ROW)
-        check(library().hc_vector_rows(self._handle, *span(rows)))
-        return rows
-
     def _relay(self, runner: Runner, obs: NDArray[np.float32]) -> None:
         """Plays the turns of a policy that is the opponent, until the caller is to move in every game."""
-        while (waiting := np.flatnonzero((rows := self._rows())["waiting"])).size:
-            seen, mask = runner.layout.empty(waiting.size)
-            check(library().hc_vector_ask(self._handle, runner.layout.code, *span(seen), *span(mask)))
-            views = (_seat.view(*self._game(row)) for row in waiting.tolist())
-            places = (Place(row, int(rows["game"][row]), self.rulesets[rows["rules"][row]]) for row in waiting.tolist())
-            actions = runner.ask(seen, mask, views, places)
+        while (actions := ask_opponent(self._handle, self.num_envs, self.rulesets, runner)) is not None:
             answer = functools.partial(library().hc_vector_answer, self._handle, *span(actions), byref(self._batch))
             self._wait_for(answer, (obs, actions))
 
@@ -164,7 +155,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             "_seat": self._everywhere,
         }
         if self._mixed:
-            rows, everywhere = self._rows(), self._everywhere
+            rows, everywhere = rows_of(self._handle, self.num_envs), self._everywhere
             infos.update(ruleset=rows["rules"].copy(), _ruleset=everywhere)
             infos.update(position=rows["position"].copy(), _position=everywhere)
         return self._layout.split(obs), infos
@@ -237,18 +228,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         return {"illegal_action": illegal, "_illegal_action": illegal.copy()}
 
     def _add_endings(self, infos: dict[str, Any], ended: NDArray[np.bool_]) -> None:
-        games, layout, turn = self.num_envs, self._layout, Turn()
-        finals, masks = np.empty(games, object), np.zeros(self._mask.shape, np.int8)
-        scores, seats = np.zeros((games, 2), np.int32), np.zeros(games, np.int32)
-        ending, first_mask, flags, row = library().hc_vector_ending, address(masks), ended.tobytes(), -1
-        while (row := flags.find(1, row + 1)) >= 0:
-            check(ending(self._handle, row, byref(turn), first_mask + row * layout.actions, layout.actions))
-            scores[row], seats[row] = (turn.home_score, turn.away_score), turn.seat
-            finals[row] = layout.split(self._final_obs[row].copy())
+        finals, last = endings(self._handle, self._layout, self._final_obs, ended)
         if self.autoreset_mode is not AutoresetMode.SAME_STEP:
-            infos.update(score=scores, _score=ended)
+            infos.update(score=last["score"], _score=ended)
             return
-        last = {"score": scores, "seat": seats, "action_mask": masks}
         last |= {"_score": ended.copy(), "_seat": ended.copy(), "_action_mask": ended.copy()}
         if "illegal_action" in infos:
             last["illegal_action"], last["_illegal_action"] = (infos["illegal_action"] & ended for _ in range(2))
@@ -296,16 +279,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         )
         return odds
 
-    def _game(self, row: int) -> tuple[Handle, int]:
-        """Gives a copy of a game, and the seat that its row shows or that it waits for."""
-        game, turn = Handle(library().hc_vector_game, self._handle, row), Turn()
-        check(library().hc_game_turn(game, byref(turn)))
-        return game, turn.seat
-
     def _games(self) -> Iterator[tuple[Handle, int]]:
         if not self._running:
             raise self._not_running()
-        return map(self._game, range(self.num_envs))
+        return (game_in(self._handle, row) for row in range(self.num_envs))
 
     def view(self) -> tuple[dict[str, Any], ...]:
         """Returns a View for each game, in the form that Bot.decide and the HTTP API take."""
@@ -317,7 +294,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def render(self) -> Any:
         """Returns a frame for each game."""
-        games = zip(self._games(), self._rows()["rules"], strict=True)
+        games = zip(self._games(), rows_of(self._handle, self.num_envs)["rules"], strict=True)
         return tuple(render(game, seat, self.rulesets[rules], self.render_mode) for (game, seat), rules in games)
 
     def call(self, name: str) -> tuple[Any, ...]:
