@@ -56,7 +56,7 @@ func TestSettingKeys(t *testing.T) {
 	for _, setting := range new(train.Settings).List() {
 		names = append(names, setting.Key)
 	}
-	for _, preset := range []string{"quick", "standard", "finetune"} {
+	for _, preset := range []string{"quick", "standard", "finetune", "coach", "coach-long", "pro", "finetune-coach", "finetune-exploiter"} {
 		if _, err := train.LoadSettings(preset); err == nil {
 			names = append(names, "preset "+preset)
 		}
@@ -98,6 +98,11 @@ func TestKeysThatCommandsWrite(t *testing.T) {
 		{"analyze", "analyze " + failing.URL + " --opponent random --rules mini --games 2"},
 		{"exploit", "exploit scripted --games 4 --out exploiter" + tiny},
 		{"balance", "balance --bot scripted --rules faulty.yaml --against mini --games 10"},
+		{"balance --card", "balance --bot scripted --rules mini --card Slash --games 10"},
+		{"balance --teams", "balance --bot scripted --rules league --teams --games 4"},
+		{"rules cards", "rules cards league"},
+		{"suite", "suite scripted --fraction 0.005"},
+		{"export", "export run,level=4,style=threes,temperature=0.5,search=2,breaks=never --out bundle-with-options --cases 5"},
 		{"sweep", "sweep grid.yaml --out sweep --csv sweep.csv"},
 		{"export", "export run --out bundle --cases 5"},
 		{"bench", "bench --time 10ms --rules mini --hidden 4 --envs 32 --horizon 8 --minibatch 256"},
@@ -110,7 +115,7 @@ func TestKeysThatCommandsWrite(t *testing.T) {
 		keys = append(keys, jsonKeys("request to an http:// bot", request)...)
 	default:
 	}
-	for _, pattern := range []string{"bundle/*.json", "r*/metrics.jsonl", "replays/*.json", "*.csv"} {
+	for _, pattern := range []string{"bundle*/*.json", "r*/metrics.jsonl", "replays/*.json", "*.csv"} {
 		for _, path := range must(filepath.Glob(filepath.Join(dir, pattern))) {
 			keys = append(keys, keysOfFile(path)...)
 		}

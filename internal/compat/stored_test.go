@@ -19,8 +19,8 @@ import (
 	"github.com/halfcourt-rl/halfcourt/eval"
 )
 
-// stored holds files that the release wrote. They are never rewritten.
-const stored = "testdata/0.1.0"
+// These hold files that a release wrote. They are never rewritten.
+const stored, stored2 = "testdata/0.1.0", "testdata/0.2.0"
 
 func copyOfStored(t *testing.T) string {
 	dir := t.TempDir()
@@ -58,6 +58,7 @@ func TestStoredFilesOpen(t *testing.T) {
 		opened(t, "position.yaml", openPosition), opened(t, "views/*", openView), opened(t, "games/*", openGame),
 		opened(t, "environment.bin", openEnvironment), opened(t, "replay.json", openReplay), opened(t, "forfeit.json", openReplay),
 		opened(t, "checkpoint.safetensors", openBot), opened(t, "bundle", openBot), opened(t, "self-play", openBot),
+		opened(t, "../0.2.0/*", openBot),
 	))
 }
 
@@ -148,6 +149,37 @@ func TestStoppedRunsResume(t *testing.T) {
 	halfcourt(t, dir, "train --config against/settings.yaml --init checkpoint.safetensors --opponent scripted --out again")
 	needPinnedArithmetic(t)
 	keeps(t, "resumed-avx2", pins)
+}
+
+func TestAStoppedLookaheadRunResumesUnderItsRulesets(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS(stored2)))
+	halfcourt(t, dir, "train --resume --time 0 --out lookahead")
+	if c := must(policy.Load(filepath.Join(dir, "lookahead", policy.LatestName))); c.Origin.Steps != 2048 {
+		t.Errorf("it ends at step %d, want 2048", c.Origin.Steps)
+	}
+}
+
+func TestAStoredTanhBundleKeepsItsOptionsAndLogits(t *testing.T) {
+	s := must(spec.Parse(filepath.Join(stored2, "bundle")))
+	c := s.Checkpoint
+	if bot, _, err := s.Bot(c.Rules); err != nil || !strings.HasSuffix(bot.Name, ",level=4,style=threes,breaks=never") {
+		t.Errorf("it loads as %q: %v", bot.Name, err)
+	}
+	var golden struct {
+		Cases []struct {
+			View   json.RawMessage
+			Logits []float32
+		}
+	}
+	check(t, json.Unmarshal(read(stored2, "bundle", "golden.json"), &golden))
+	for i := range 5 {
+		got := must(policy.NewModel(c.Network, c.Rules)).Evaluate(must(game.DecodeView(c.Rules, golden.Cases[i].View))).Logits
+		if !slices.EqualFunc(got, golden.Cases[i].Logits, func(a, b float32) bool { return max(a-b, b-a) < 1e-6 }) {
+			t.Errorf("case %d has the logits %v", i, got)
+		}
+	}
 }
 
 func TestStoredTournamentResultsAreNotPlayedAgain(t *testing.T) {

@@ -92,7 +92,7 @@ def _play(entrant: Agent | str, tracks: list[str], fraction: float, kind: Observ
     while int(match := Handle(library().hc_suite_next, sitting, batch, first.code)):
         try:
             rules = Ruleset(Handle(library().hc_match_rules, match))
-            play(match, rules, Layout(rules, first.kind), batch, [agent and Runner(agent, rules, kind)])
+            play(match, rules, Layout(rules, first.kind), batch, [Runner(agent, rules, kind) if agent else None])
         finally:
             match.free()
     return read_json(library().hc_suite_result, sitting)
