@@ -112,7 +112,9 @@ func (p *Plan) Has(track string) bool { return slices.Contains(p.Tracks, track) 
 func (p *Plan) games(whole int) int { return 2 * int(math.Round(p.Fraction*float64(whole)/2)) }
 
 // ExploitBudget returns the steps that each exploiter trains for, and the games that it then plays.
-func (p *Plan) ExploitBudget() (steps, games int) { return p.games(exploitSteps), p.games(exploitGames) }
+func (p *Plan) ExploitBudget() (steps, games int) {
+	return p.games(exploitSteps), p.games(exploitGames)
+}
 
 func (p *Plan) addMatch(track, name string, r *rules.Ruleset, opponent string, games int) {
 	p.Stages = append(p.Stages, Stage{Track: track, Name: name, Rules: r, Games: p.games(games), opponent: opponent, seed: rng.Derive(Seed, name)})

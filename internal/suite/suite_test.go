@@ -27,8 +27,8 @@ func play(t *testing.T, specifier, tracks string, workers int) *Result {
 func TestVersion1NeverChanges(t *testing.T) {
 	for _, workers := range []int{1, 3} {
 		result := play(t, "scripted", "", workers)
-		for track, want := range map[string]float64{Strength: 0, Coaching: 0, Transfer: 0} {
-			if got := result.Tracks[track].Value; math.Abs(got-want) > 1e-6 || result.Suite.Fingerprint != "FP" {
+		for track, want := range map[string]float64{Strength: 0.59375, Coaching: 0.826033, Transfer: 0.475} {
+			if got := result.Tracks[track].Value; math.Abs(got-want) > 1e-6 || result.Suite.Fingerprint != "6e8e6698a687" {
 				t.Errorf("suite %s gives scripted %.6f for %s", result.Suite.Fingerprint, got, track)
 			}
 		}

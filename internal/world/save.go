@@ -20,9 +20,12 @@ type saved struct {
 
 // Save returns all of the world but its events.
 func (w *World) Save() []byte {
-	record, g := saved{w.recall, w.seed, w.outcomes != nil, int32(w.action), uint32(len(w.fallen))}, w.game
-	if record.Begun && w.action == tipOff {
-		g = game.New(g.Rules, 0) // Only to name the ruleset.
+	record, g := saved{Recall: w.recall}, w.game
+	if w.outcomes != nil {
+		record.Begun, record.Action, record.Fallen = true, int32(w.action), uint32(len(w.fallen))
+	}
+	if record.Action == tipOff {
+		record.Seed, g = w.seed, game.New(g.Rules, 0) // The game only names the ruleset.
 	}
 	return saveFormat.Seal(&record, append(append([]byte{}, w.fallen...), g.Save()...))
 }

@@ -21,7 +21,7 @@ func must[T any](value T, err error) T {
 func TestGamesOfChosenChancesEndAndSaveAnywhere(t *testing.T) {
 	for seed := range uint64(12) {
 		r := must(rules.Parse("generated", rulegen.YAML(seed)))
-		w, stream := must(New(game.New(r, seed).Rules, seed)), rng.Stream(seed)
+		w, stream := must(New(r.DrawTeams(seed), seed)), rng.Stream(seed)
 		for move := 0; !w.Board().Over() || w.Outcomes() != nil; move++ {
 			if move%25 == 0 {
 				if opened := must(Open(r, w.Save())); !bytes.Equal(opened.Save(), w.Save()) || opened.Key(0) != w.Key(0) {

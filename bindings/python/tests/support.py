@@ -53,12 +53,13 @@ def run_python(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
 
 def take_turns(obs: Any, mask: Any, counts: list[int]) -> tuple[list[int], list[int]]:
     legal = [np.flatnonzero(row) for row in mask]
-    return [row[count % len(row)] for row, count in zip(legal, counts, strict=True)], [count + 1 for count in counts]
+    actions = [row[count % len(row)] for row, count in zip(legal, counts, strict=True)]
+    return actions, (np.array(counts) + (mask.sum(axis=1) > 1)).tolist()
 
 
 def no_moves(rules: halfcourt.Ruleset) -> int:
     return 0
 
 
-# Its choice depends on how many it has made in the game.
+# Its choice depends on how many real choices it has had in the game.
 counting = halfcourt.Agent(take_turns, reset=no_moves)
