@@ -53,6 +53,12 @@ def test_the_fitted_value_follows_the_lead(tmp_path):
     assert chances[0] > 0.6 > 0.4 > chances[1]
 
 
+def test_a_file_of_another_kind_is_not_replaced(tmp_path):
+    (tmp_path / "own.pt").write_text("kept")
+    with pytest.raises(ValueError, match="is no checkpoint"):
+        halfcourt.save_checkpoint(tmp_path / "own.pt", arrays(), activation="relu", rules=RULES)
+
+
 def test_other_outputs_leave_the_old_file_alone(tmp_path):
     path, ((first, bias), (last, last_bias)) = tmp_path / "own.safetensors", arrays()
     path.write_text("kept")

@@ -50,6 +50,8 @@ def save_checkpoint(
     mlp.check_shapes(ruleset)
     if target.is_dir() or not target.parent.is_dir():
         raise ValueError(f"cannot write {target}: name a file in a folder that exists")
+    if target.exists() and target.suffix.lower() != ".safetensors":
+        raise ValueError(f"{target} would be replaced, and is no checkpoint; name a file that ends in .safetensors")
     obs, mask, results = mlp.self_play(ruleset)
     value_head = _fit(mlp.features(obs), results)
     checked = slice(None, None, len(obs) // _CHECKED_ROWS + 1)
