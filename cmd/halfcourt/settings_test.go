@@ -36,7 +36,7 @@ func TestEverySettingObeysFlagThenVariableThenFileThenDefault(t *testing.T) {
 	}
 	for i, setting := range defaults.List() {
 		t.Run(setting.Key, func(t *testing.T) {
-			values := slices.DeleteFunc([]string{"33", "34", "35", "0.125", "0.375", "0.625", "5s", "6s", "7s", "3", "4", "5", "true", "false", "lookahead", "flat", "dice", "shots"}, func(value string) bool {
+			values := slices.DeleteFunc([]string{"33", "34", "35", "0.125", "0.375", "0.625", "5s", "6s", "7s", "3", "4", "5", "true", "false", "lookahead", "flat", "dice", "shots", "tanh", "relu"}, func(value string) bool {
 				return new(train.Settings).Set(setting.Key, value) != nil || value == setting.Value
 			})
 			switch len(values) {
