@@ -57,7 +57,7 @@ func TestEverySettingObeysFlagThenVariableThenFileThenDefault(t *testing.T) {
 			t.Setenv(variableName(setting.Key), values[1])
 			got = append(got, resolvedValue(t, i, config), resolvedValue(t, i, config, "--"+flagName(setting.Key), values[2]))
 			want := append([]string{setting.Value}, values[:3]...)
-			if setting.Key == "network" || setting.Key == "steady" {
+			if slices.Contains([]string{"network", "steady", "activation"}, setting.Key) {
 				want[2] = setting.Value // Naming the default leaves it unset.
 			}
 			if !slices.Equal(got, want) {

@@ -26,7 +26,7 @@ var (
 	mangled   = regexp.MustCompile(`\b[Xx]_(\w*?)__`)
 	notInName = regexp.MustCompile(`\W`)
 	// unpromised matches the packages whose types the engine's own fields have, such as Ruleset.Book. No alias names them.
-	unpromised = regexp.MustCompile(`/internal/(block|explain|yamlfile)$`)
+	unpromised = regexp.MustCompile(`/internal/(block|explain)$`)
 )
 
 func outline(module string, packages []*types.Package) string {
