@@ -4,6 +4,7 @@
 # mypy: disable-error-code="import-not-found"
 
 from pathlib import Path
+from typing import Any
 
 from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
@@ -68,7 +69,13 @@ def draw(lines: list[Line], scores: list[float], path: Path) -> None:
             axes.plot(seconds, score, "o", color=COLOURS[name], markerfacecolor="white", markersize=6)
             # The lines rise, so there is room above and to the left, and to the right of the slowest.
             offset, side = ((3, -12), "left") if 0 < rank == len(reached) - 1 else ((-3, 5), "right")
-            style = {"color": COLOURS[name], "size": 9, "weight": "bold", "ha": side, "path_effects": halo}
+            style: dict[str, Any] = {
+                "color": COLOURS[name],
+                "size": 9,
+                "weight": "bold",
+                "ha": side,
+                "path_effects": halo,
+            }
             axes.annotate(duration(seconds), (seconds, score), offset, textcoords="offset points", **style)
     path.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(path)

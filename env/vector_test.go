@@ -9,6 +9,7 @@ import (
 
 	"github.com/halfcourt-rl/halfcourt/env"
 	"github.com/halfcourt-rl/halfcourt/env/game"
+	"github.com/halfcourt-rl/halfcourt/env/rules"
 	"github.com/halfcourt-rl/halfcourt/internal/badinput"
 	"github.com/halfcourt-rl/halfcourt/internal/rng"
 )
@@ -152,4 +153,24 @@ func TestAVectorStepAllocatesNothing(t *testing.T) {
 			t.Errorf("%s: 500 steps allocate %v times", name, allocations)
 		}
 	}
+}
+
+// BenchmarkVector is what bindings/python/benchmark.py sets Python's vector env against.
+func BenchmarkVector(b *testing.B) {
+	const games = 256
+	v, err := env.NewVector(rules.Standard(), games, env.Options{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	batch, actions, stream := v.NewBatch(), make([]int, games), rng.Stream(1)
+	for err = v.Reset(1, batch); err == nil && b.Loop(); err = v.Step(actions, batch) {
+		for i := range actions {
+			legal := v.Env(i).Last().Legal
+			actions[i] = legal[stream.IntN(len(legal))]
+		}
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ReportMetric(float64(games*b.N)/b.Elapsed().Seconds(), "steps/s")
 }

@@ -12,6 +12,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from pettingzoo.classic.connect_four import connect_four
@@ -51,19 +52,28 @@ def aec_play(env: Any) -> Iterator[int]:
         yield steps
 
 
+def go_vector_rate(seconds: float) -> float:
+    command = "go", "test", "-vet=off", "./env", "-run=-", "-bench=^BenchmarkVector$", f"-benchtime={seconds}s"
+    words = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
+    return float(words[words.index("steps/s") - 1])
+
+
 def measure(command: str, seconds: float) -> dict[str, float]:
     bench = subprocess.check_output([command, "bench", "--json", "--workers", "1", "--time", f"{seconds}s"])
     go, vector = json.loads(bench)["env_steps_per_s"], rate(vector_play(GAMES), seconds)
+    go_vector = go_vector_rate(seconds)
     aec, peer, bare = (
         rate(aec_play(make()), seconds) for make in (halfcourt.env, connect_four.env, connect_four.raw_env)
     )
     return {
-        "Go, steps/s": go,
+        "Go, one game, steps/s": go,
+        f"Go's Vector of {GAMES} games, steps/s": go_vector,
         f"VectorEnv of {GAMES} games, steps/s": vector,
         "AEC env, steps/s": aec,
         f"PettingZoo {version('pettingzoo')} connect_four, steps/s": peer,
         "the same without its wrappers, steps/s": bare,
-        "VectorEnv / Go": vector / go,
+        "VectorEnv / Go, one game": vector / go,
+        "VectorEnv / Go's Vector": vector / go_vector,
         "AEC env / connect_four": aec / peer,
         "AEC env / the same without its wrappers": aec / bare,
     }

@@ -48,7 +48,7 @@ test("the guide's ten lines play a game", () => {
 
 test("the package is small, of this release, and sets no globals", () => {
   const size = gzipSync(readFileSync(join(installed, "halfcourt.wasm"))).length;
-  assert.ok(size <= 2_200_000, `${size} bytes gzipped`);
+  assert.ok(size <= 2_100_000, `${size} bytes gzipped`);
   assert.doesNotMatch(run("go", "-C", checkout, "list", "-deps", "./bindings/js/internal/engine"), /\/(checkpoints|rulegen)$/m);
   assert.equal(JSON.parse(read(installed, "package.json")).version, command("--version").trim().split(" ").at(-1));
   assert.match(read(installed, "LICENSE"), /MIT/);
