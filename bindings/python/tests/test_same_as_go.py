@@ -34,6 +34,7 @@ def test_evaluate_gives_the_figures_of_eval(command: Path, unpaired: bool) -> No
     want = go_json(command, "eval", bot.name, "scripted", "--games", "20", "--seed", "9", *flags)
     for box in want["box"]:
         del box["bot"]
+    want |= {"seed": 9, "luck": None}
 
     def greedy(obs: Any, mask: Any) -> Any:
         return bot.forward(obs, mask)[0].argmax(axis=1)
