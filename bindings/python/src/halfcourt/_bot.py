@@ -1,7 +1,6 @@
 """Halfcourt's bots."""
 
 import itertools
-import json
 import os
 import warnings
 from collections.abc import Callable
@@ -14,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._checks import seed_or_draw
 from ._input import json_text, name_or_path
 from ._interrupt import interruptibly
-from ._native import Handle, InputSizes, c_text, check, library, read, span
+from ._native import Handle, InputSizes, c_text, check, library, read_json, span
 from ._rules import Ruleset, RulesLike, load_rules
 
 T = TypeVar("T")
@@ -29,7 +28,7 @@ class Bot:
         self._specifier, self._absolute = specifier, _absolute(specifier)
         self._handle = Handle(library().hc_bot_load, c_text(specifier), rules._handle if rules else 0)
         self.rules: Ruleset = rules or Ruleset(Handle(library().hc_bot_rules, self._handle))
-        described = json.loads(read(library().hc_bot_describe, self._handle))
+        described = read_json(library().hc_bot_describe, self._handle)
         self.name: str = described["name"]
         self.team: str | None = described["team"] or None
         self._id: str = described["id"]
@@ -58,7 +57,7 @@ class Bot:
         """Returns the "action", "probabilities" and "win_chance" for a View, as the HTTP API does."""
         written_seed = str(seed_or_draw(seed))
         request = json_text({"view": view, "seed": written_seed, "game_seed": written_seed})
-        decision: dict[str, Any] = json.loads(self._think(lambda: read(library().hc_bot_decide, self._handle, request)))
+        decision: dict[str, Any] = self._think(lambda: read_json(library().hc_bot_decide, self._handle, request))
         return decision
 
     def _sizes(self) -> InputSizes:

@@ -1,10 +1,10 @@
 """Shows one seat's View as text or as a picture."""
 
-import json
 from typing import Any
 
 import gymnasium
 
+from . import _seat
 from ._native import Handle, library, read
 from ._picture import draw
 from ._rules import Ruleset
@@ -16,7 +16,7 @@ def render(game: Handle, seat: int, rules: Ruleset, mode: RenderMode | None) -> 
         gymnasium.logger.warn("there is nothing to render; pass render_mode='ansi', 'human' or 'rgb_array'")
         return None
     if mode == "rgb_array":
-        return draw(json.loads(read(library().hc_game_view, game, seat)), rules._description)
+        return draw(_seat.view(game, seat), rules._description)
     text = read(library().hc_game_render, game, seat).decode()
     if mode == "human":
         print(text)

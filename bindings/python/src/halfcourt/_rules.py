@@ -1,13 +1,12 @@
 """Rulesets."""
 
-import json
 import os
 from collections.abc import Sequence
 from ctypes import byref, c_int32
 from typing import Any, Self, TypeAlias
 
 from ._input import name_or_path
-from ._native import Handle, c_text, check, library, read
+from ._native import Handle, c_text, check, library, read, read_json
 
 
 class Ruleset:
@@ -19,7 +18,7 @@ class Ruleset:
 
     def __init__(self, handle: Handle) -> None:
         self._handle = handle
-        self._description: dict[str, Any] = json.loads(read(library().hc_rules_describe, handle))
+        self._description: dict[str, Any] = read_json(library().hc_rules_describe, handle)
         self.name: str = self._description["name"]
         self.fingerprint: str = self._description["fingerprint"]
         self.actions: tuple[str, ...] = tuple(action["name"] for action in self._description["actions"])
